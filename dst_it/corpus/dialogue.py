@@ -1,0 +1,68 @@
+"""A dialogue, its turns and their states."""
+
+import hashlib
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+Slots = dict[str, str]
+State = dict[str, Slots]
+
+NONE = "none"
+DONTCARE = "dontcare"
+MAX_TURNS = 1000
+MAX_UTTERANCE_CHARACTERS = 20_000
+
+_EMPTY = {"", NONE, "not mentioned"}
+_DONTCARE = {DONTCARE, "dont care", "don't care", "do not care"}
+
+
+def label(value: str) -> str:
+    """A value as a state holds it: "" for an empty slot, and one spelling of `dontcare`."""
+    value = value.strip()
+    if value.lower() in _EMPTY:
+        return ""
+    return DONTCARE if value.lower() in _DONTCARE else value
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """What the system said, what the user replied, and the whole state after that."""
+
+    system: str
+    user: str
+    state: State = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Dialogue:
+    id: str
+    domains: tuple[str, ...]
+    turns: tuple[Turn, ...]
+
+    def restricted_to(self, domains: Collection[str]) -> "Dialogue":
+        """The same text with the labels of other domains removed."""
+        turns = (replace(turn, state={d: s for d, s in turn.state.items() if d in domains}) for turn in self.turns)
+        return Dialogue(self.id, tuple(d for d in self.domains if d in domains), tuple(turns))
+
+    def to_json(self) -> dict[str, Any]:
+        turns = [{"system": turn.system, "user": turn.user, "state": turn.state} for turn in self.turns]
+        return {"id": self.id, "domains": list(self.domains), "turns": turns}
+
+    @classmethod
+    def from_json(cls, row: dict[str, Any]) -> "Dialogue":
+        return cls(row["id"], tuple(row["domains"]), tuple(Turn(**turn) for turn in row["turns"]))
+
+
+def bare_id(dialogue_id: str) -> str:
+    return dialogue_id.removesuffix(".json")
+
+
+def sample(dialogues: Iterable[Dialogue], limit: int | None, seed: object = "limit") -> list[Dialogue]:
+    """A seeded sample in corpus order. It depends on the ids alone, and a smaller one lies inside a larger one."""
+    dialogues = list(dialogues)
+    if limit is None:
+        return dialogues
+    ranked = sorted((d.id for d in dialogues), key=lambda name: hashlib.sha256(f"{seed}/{name}".encode()).digest())
+    chosen = set(ranked[:limit])
+    return [dialogue for dialogue in dialogues if dialogue.id in chosen]

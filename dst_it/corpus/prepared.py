@@ -1,0 +1,139 @@
+"""A prepared corpus: the folder that `prepare` writes and every other command reads."""
+
+import hashlib
+import json
+import math
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from dst_it.corpus.demo import demo_dialogues, demo_schema
+from dst_it.corpus.dialogue import Dialogue, sample
+from dst_it.corpus.schema import Schema
+from dst_it.errors import UserError
+from dst_it.files import (
+    PathLike,
+    checksum,
+    json_records,
+    read_json,
+    read_text,
+    require_unused,
+    whole,
+    write_json,
+    write_jsonl,
+)
+
+FORMAT_VERSION = 1
+SPLITS = ("train", "validation", "test")
+DEMO = "demo"
+"""The name that stands for the bundled corpus wherever a prepared folder is expected."""
+
+_FILES = ("schema.json", *(f"{split}.jsonl" for split in SPLITS))
+
+
+@dataclass(frozen=True)
+class Corpus:
+    location: str
+    schema: Schema
+    manifest: dict[str, Any]
+    checksum: str
+    """Of the prepared files as they are now, so an edit by hand shows."""
+    split: Callable[[str], Sequence[Dialogue]] = field(repr=False)
+    """Reads a split, the first time that it is asked for."""
+
+    @property
+    def stamp(self) -> dict[str, Any]:
+        """What a result says about the data behind it."""
+        described = {key: self.manifest.get(key) for key in ("name", "version", "source", "counts")}
+        return {**described, "source_checksum": self.manifest.get("checksum"), "checksum": self.checksum}
+
+    def dialogues(self, split: str, domain: str | None = None, limit: int | None = None) -> list[Dialogue]:
+        """The dialogues of one domain, or of any, and then the `limit` sample of those. Never none."""
+        name = domain and self.schema[domain].name
+        found = [dialogue for dialogue in self.split(split) if (name in dialogue.domains if name else dialogue.domains)]
+        if not found:
+            what = f'"{name}" dialogues' if name else "dialogues to use"
+            raise UserError(f"{self.location}: the {split} split has no {what}; prepare a source that has some.")
+        return sample(found, limit)
+
+    def domains_in(self, split: str) -> list[str]:
+        present = {domain for dialogue in self.split(split) for domain in dialogue.domains}
+        return [name for name in self.schema.names if name in present]
+
+    def without(self, held_out: str | None, drop_mixed: bool = False) -> "Corpus":
+        """The source domains. A dialogue that also has the held-out one keeps its text, unless `drop_mixed`."""
+        if held_out is None:
+            return self
+        name = self.schema[held_out].name
+        sources = [domain for domain in self.schema.names if domain != name]
+        if not sources:
+            raise UserError(f'{self.location}: "{name}" is the only domain; train without holding it out.')
+
+        def mixes(dialogue: Dialogue) -> bool:
+            return name in dialogue.domains or any(name in turn.state for turn in dialogue.turns)
+
+        def split(part: str) -> list[Dialogue]:
+            kept = (d.restricted_to(sources) for d in self.split(part) if not (drop_mixed and mixes(d)))
+            return [dialogue for dialogue in kept if dialogue.domains]
+
+        return replace(self, schema=self.schema.only(*sources), split=cache(split))
+
+    def share_of(self, domain: str, share: float, seed: int) -> list[Dialogue]:
+        """A seeded share of one domain's training dialogues, labelled for that domain alone."""
+        found = self.dialogues("train", domain)
+        chosen = sample(found, math.ceil(share * len(found)), f"few-shot/{seed}")
+        return [dialogue.restricted_to([self.schema[domain].name]) for dialogue in chosen]
+
+    def summary(self) -> str:
+        counts = ", ".join(f"{count:,} {split}" for split, count in self.manifest["counts"].items())
+        return f"{self.location}: {counts} dialogues; domains {', '.join(self.schema.names)}"
+
+
+def load_corpus(location: PathLike) -> Corpus:
+    folder = Path(location)
+    if not (folder / "manifest.json").is_file():
+        if str(location) == DEMO:
+            return _demo_corpus()
+        raise UserError(f"{folder}: not a prepared corpus (no manifest.json); make one with `dst-it prepare`.")
+    manifest = read_json(folder / "manifest.json")
+    if not isinstance(manifest, dict) or manifest.get("format_version") != FORMAT_VERSION:
+        raise UserError(f"{folder}: its manifest.json is not of format {FORMAT_VERSION}; upgrade dst-it.")
+
+    def split(name: str) -> list[Dialogue]:
+        path, dialogues = folder / f"{name}.jsonl", []
+        for place, row in json_records(read_text(path), path):
+            try:
+                dialogues.append(Dialogue.from_json(row))
+            except (KeyError, TypeError):
+                raise UserError(f"{place}: not a prepared dialogue; run `dst-it prepare` again.") from None
+        return dialogues
+
+    schema = Schema.from_file(folder / "schema.json")
+    return Corpus(str(folder), schema, manifest, checksum(*(folder / name for name in _FILES)), cache(split))
+
+
+def write_corpus(out: PathLike, schema: Schema, splits: Mapping[str, Sequence[Dialogue]], **source: Any) -> Corpus:
+    """Write a folder. One that already holds this very corpus is left alone; anything else there is refused."""
+    out = Path(out)
+    counts = {split: len(splits.get(split, ())) for split in SPLITS}
+    with suppress(FileExistsError), whole(out) as draft:
+        write_json(draft / "schema.json", schema.to_json())
+        for split in SPLITS:
+            write_jsonl(draft / f"{split}.jsonl", (dialogue.to_json() for dialogue in splits.get(split, ())))
+        write_json(draft / "manifest.json", {"format_version": FORMAT_VERSION, **source, "counts": counts})
+        if (out / "manifest.json").is_file() and load_corpus(out).checksum == load_corpus(draft).checksum:
+            raise FileExistsError
+        require_unused(out)
+    return load_corpus(out)
+
+
+def _demo_corpus() -> Corpus:
+    splits = demo_dialogues()
+    rows = json.dumps([demo_schema().to_json(), [d.to_json() for split in SPLITS for d in splits[split]]])
+    digest = hashlib.sha256(rows.encode()).hexdigest()
+    counts = {split: len(splits[split]) for split in SPLITS}
+    manifest = {"name": DEMO, "source": "bundled, model-written", "checksum": digest, "counts": counts}
+    return Corpus(DEMO, demo_schema(), manifest, digest, splits.__getitem__)

@@ -1,0 +1,145 @@
+"""Reading text and JSON with errors that name the place, and writing files whole or not at all."""
+
+import gzip
+import hashlib
+import json
+import os
+import shutil
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any
+
+import yaml
+
+from dst_it.errors import UserError
+
+PathLike = str | os.PathLike[str]
+MB = 2**20
+MAX_FILE_BYTES = 512 * MB
+
+
+def read_stream(stream: IO[bytes] | gzip.GzipFile, name: object, max_bytes: int = MAX_FILE_BYTES) -> str:
+    data = stream.read(max_bytes + 1)
+    if len(data) > max_bytes:
+        raise UserError(f"{name}: larger than the limit of {max_bytes // MB} MB; split it into smaller files.")
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise UserError(f'{name}, line {line}: not UTF-8 text; save it as UTF-8 (in Excel, "CSV UTF-8").') from None
+
+
+def read_text(path: PathLike, max_bytes: int = MAX_FILE_BYTES) -> str:
+    """The text of a plain or gzipped file."""
+    path = Path(path)
+    try:
+        with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as stream:
+            return read_stream(stream, path, max_bytes)
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise UserError(f"{path}: the gzip file is damaged or cut short; copy or download it again.") from None
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}; check the path.") from None
+
+
+def kind(path: PathLike) -> str:
+    """A file's suffix, whatever its case and whether or not it is gzipped."""
+    return Path(Path(path).name.lower().removesuffix(".gz")).suffix
+
+
+def parse_json(text: str, name: object, first_line: int = 1, **options: Any) -> Any:
+    try:
+        return json.loads(text, **options)
+    except json.JSONDecodeError as error:
+        line = first_line + error.lineno - 1
+        raise UserError(f"{name}, line {line}: not valid JSON ({error.msg}, column {error.colno}).") from None
+    except (RecursionError, ValueError):
+        raise UserError(f"{name}, line {first_line}: the JSON is nested too deeply or holds a huge number.") from None
+
+
+def read_json(path: PathLike) -> Any:
+    return parse_json(read_text(path), path)
+
+
+def read_yaml(path: PathLike) -> dict[str, Any]:
+    """A YAML mapping, in which no top-level key may be repeated."""
+    text = read_text(path, MB)
+    try:
+        root, content = yaml.compose(text, yaml.SafeLoader), yaml.safe_load(text)
+    except (yaml.YAMLError, RecursionError, ValueError) as error:
+        mark = getattr(error, "problem_mark", None)
+        line = f", line {mark.line + 1}" if mark else ""
+        raise UserError(f"{path}{line}: not valid YAML ({getattr(error, 'problem', 'unreadable')}).") from None
+    if not isinstance(content, dict):
+        raise UserError(f'{path}: expected "key: value" lines.')
+    seen = set()
+    for key, _ in root.value:
+        if key.value in seen:
+            raise UserError(f'{path}, line {key.start_mark.line + 1}: "{key.value}" is set twice; keep one.')
+        seen.add(key.value)
+    return {str(key): value for key, value in content.items()}
+
+
+def json_records(text: str, name: object, **options: Any) -> Iterator[tuple[str, Any]]:
+    """Each record of JSON Lines, or the one record of a JSON file, with its place for messages."""
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    if len(lines) > 1 and not (lines[0][1].rstrip()[-1] in "}]" and lines[1][1].lstrip()[0] in "{["):
+        try:
+            json.loads(lines[0][1])
+        except (ValueError, RecursionError):
+            yield str(name), parse_json(text, name, **options)
+            return
+    for number, line in lines:
+        yield f"{name}, line {number}", parse_json(line, name, number, **options)
+
+
+def checksum(*paths: PathLike) -> str:
+    """SHA-256 of the files' bytes, one after another."""
+    digest = hashlib.sha256()
+    for path in paths:
+        with Path(path).open("rb") as stream:
+            while chunk := stream.read(MB):
+                digest.update(chunk)
+    return digest.hexdigest()
+
+
+@contextmanager
+def whole(path: PathLike) -> Iterator[Path]:
+    """A place to write a file or folder that takes `path`'s name only once it is complete."""
+    path = Path(path).resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        yield draft
+        draft.replace(path)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+        draft.unlink(missing_ok=True)
+
+
+def write_lines(path: PathLike, lines: Iterable[str]) -> None:
+    opener = gzip.open if Path(path).suffix == ".gz" else open
+    with whole(path) as draft, opener(draft, "wt", encoding="utf-8", newline="\n") as stream:
+        stream.writelines(line + "\n" for line in lines)
+
+
+def write_json(path: PathLike, value: object) -> None:
+    write_lines(path, [json.dumps(value, indent=2, ensure_ascii=False)])
+
+
+def write_jsonl(path: PathLike, rows: Iterable[object]) -> None:
+    write_lines(path, (json.dumps(row) for row in rows))
+
+
+def require_unused(path: PathLike) -> None:
+    path = Path(path)
+    if path.is_file() or (path.is_dir() and any(path.iterdir())):
+        raise UserError(f"{path}: already in use; choose another name, or delete it first.")
+
+
+def differences(before: dict[str, Any], now: dict[str, Any]) -> str:
+    """Names what changed between two flat records; empty when nothing did."""
+    now = json.loads(json.dumps(now))
+    changed = [key for key in {**before, **now} if before.get(key) != now.get(key)]
+    return "; ".join(f"{key} was {before.get(key)!r:.80}, is now {now.get(key)!r:.80}" for key in changed)
