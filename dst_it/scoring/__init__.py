@@ -1,0 +1,25 @@
+"""Joint goal accuracy and the figures that explain it."""
+
+from pathlib import Path
+
+from dst_it.scoring.jga import Judged, judge, paired_difference, score
+from dst_it.scoring.predictions import Prediction, read_predictions
+from dst_it.scoring.tables import scores_table, slots_table
+from dst_it.scoring.values import normalise, same_state
+
+JGA_METRIC = str(Path(__file__).parent / "metric" / "jga")
+"""Pass this to `evaluate.load`."""
+
+__all__ = [
+    "JGA_METRIC",
+    "Judged",
+    "Prediction",
+    "judge",
+    "normalise",
+    "paired_difference",
+    "read_predictions",
+    "same_state",
+    "score",
+    "scores_table",
+    "slots_table",
+]

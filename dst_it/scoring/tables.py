@@ -1,0 +1,52 @@
+"""Scores as text for a terminal."""
+
+from typing import Any
+
+from tabulate import tabulate
+
+from dst_it.scoring.jga import ERRORS
+
+
+def bounds(interval: list[float]) -> str:
+    return f"{interval[0]:.2f} to {interval[1]:.2f}"
+
+
+def scores_table(scores: dict[str, Any]) -> str:
+    columns = {
+        "dialogues": "dialogues",
+        "turns": "turns",
+        "jga": "JGA",
+        "jga_interval": "95% interval",
+        "empty_floor": "empty floor",
+        "lenient_jga": "lenient JGA",
+        "slot_f1": "slot F1",
+        "mismatch_ratio": "mismatch",
+        "unparsable": "unparsable",
+    }
+    rows = dict(scores["domains"])
+    if len(rows) > 1:
+        rows["average"] = {key: scores[f"average_{key}"] for key in ("jga", "jga_interval", "empty_floor")}
+    cells = [
+        [name, *(bounds(row[key]) if key == "jga_interval" else row.get(key) for key in columns)]
+        for name, row in rows.items()
+    ]
+    table = tabulate(cells, ["domain", *columns.values()], floatfmt=".2f", missingval="-")
+    truncated = sum(domain["truncated"] for domain in scores["domains"].values())
+    note = f"\n{truncated} prompts lost their oldest turns to the length limit." if truncated else ""
+    return f"{table}\n{data_line(scores)}{note}"
+
+
+def slots_table(scores: dict[str, Any]) -> str:
+    cells = [
+        [f"{name}-{slot}", *(counts[key] for key in ("gold", *ERRORS))]
+        for name, domain in scores["domains"].items()
+        for slot, counts in domain["slots"].items()
+    ]
+    return tabulate(cells, ["slot", "in gold", *ERRORS])
+
+
+def data_line(scores: dict[str, Any]) -> str:
+    data = scores["data"]
+    sizes = "/".join(str(count) for count in data["counts"].values())
+    sampled = f", a sample of up to {scores['limit']} dialogues a domain" if scores["limit"] else ""
+    return f"Data: {data['source']} ({sizes} dialogues, checksum {data['checksum'][:12]}), {scores['split']}{sampled}"
