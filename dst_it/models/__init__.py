@@ -1,0 +1,1 @@
+"""Loading models, turning prompts into tokens, and running many examples as one prefix tree."""

@@ -1,0 +1,88 @@
+"""LoRA and RMSNorm in fewer passes over memory, for training on a CPU, where those cost as much as the matrix products.
+
+Only `forward` methods are replaced. The parameters, and so the saved adapter, stay PEFT's own.
+"""
+
+from functools import partial
+from typing import Any
+
+import torch
+from peft.tuners.lora import Linear
+from torch import Tensor, nn
+from torch.nn import functional
+
+from dst_it.models.hardware import has_onednn, onednn_linear
+
+_ADAPTER = "default"
+_LLAMA_NORMS = ("LlamaRMSNorm", "MistralRMSNorm", "Qwen2RMSNorm", "Qwen3RMSNorm")
+
+
+def fuse_layers(model: nn.Module) -> None:
+    for layer in model.modules():
+        if type(layer) is Linear and _is_plain(layer) and layer.base_layer.weight.is_cpu:
+            layer.forward = partial(_forward, layer)  # type: ignore[method-assign]
+        elif type(layer).__name__ in _LLAMA_NORMS and layer.weight.is_cpu and not layer.weight.requires_grad:
+            layer.forward = partial(_FrozenNorm.apply, layer)  # type: ignore[method-assign]
+
+
+def _is_plain(layer: Linear) -> bool:
+    return (
+        type(layer.base_layer) is nn.Linear
+        and not any(parameter.requires_grad for parameter in layer.base_layer.parameters())
+        and layer.active_adapters == [_ADAPTER]
+        and not layer.lora_variant
+        and isinstance(layer.lora_dropout[_ADAPTER], nn.Identity)
+        and layer.lora_B[_ADAPTER].bias is None
+    )
+
+
+def _forward(layer: Linear, inputs: Tensor) -> Tensor:
+    if layer.merged or layer.disable_adapters:
+        return Linear.forward(layer, inputs)
+    base, down, up = layer.base_layer, layer.lora_A[_ADAPTER].weight, layer.lora_B[_ADAPTER].weight
+    return _LoraLinear.apply(inputs.to(base.weight.dtype), base.weight, base.bias, down, up, layer.scaling[_ADAPTER])
+
+
+def _product(rows: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
+    faster = weight.dtype == torch.float32 and has_onednn(weight)
+    return onednn_linear(rows, weight, bias) if faster else functional.linear(rows, weight, bias)
+
+
+class _LoraLinear(torch.autograd.Function):
+    @staticmethod
+    @torch.autocast("cpu", enabled=False)
+    def forward(ctx: Any, inputs: Tensor, weight: Tensor, bias: Tensor, down: Tensor, up: Tensor, scale: float) -> Tensor:
+        rows, down, up = inputs.flatten(0, -2), down.to(weight.dtype), up.to(weight.dtype)
+        low = rows @ down.T
+        ctx.save_for_backward(rows, low, weight, down, up)
+        ctx.scale = scale
+        return _product(rows, weight, bias).addmm_(low, up.T, alpha=scale).unflatten(0, inputs.shape[:-1])
+
+    @staticmethod
+    def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
+        rows, low, weight, down, up = ctx.saved_tensors
+        gradient = gradients[0].flatten(0, -2)
+        to_low = (gradient @ up) * ctx.scale
+        to_inputs = None
+        if ctx.needs_input_grad[0]:
+            to_inputs = _product(gradient, weight.T).addmm_(to_low, down).unflatten(0, gradients[0].shape[:-1])
+        return to_inputs, None, None, to_low.T @ rows, ((low * ctx.scale).T @ gradient).T, None
+
+
+class _FrozenNorm(torch.autograd.Function):
+    """Keeps one tensor in the model's dtype for the backward pass, where the stock layer keeps two in fp32."""
+
+    @staticmethod
+    def forward(ctx: Any, layer: Any, inputs: Tensor) -> Tensor:
+        rows = inputs.to(torch.float32, copy=True)
+        scale = (torch.linalg.vector_norm(rows, dim=-1, keepdim=True) ** 2 / rows.shape[-1] + layer.variance_epsilon).rsqrt()
+        unit = rows.mul_(scale).to(inputs.dtype)
+        ctx.save_for_backward(unit, scale.to(inputs.dtype), layer.weight)
+        return unit * layer.weight
+
+    @staticmethod
+    def backward(ctx: Any, *gradients: Tensor) -> tuple[None, Tensor]:
+        unit, scale, weight = ctx.saved_tensors
+        to_unit = gradients[0] * weight
+        along = (to_unit * unit).sum(-1, keepdim=True)
+        return None, to_unit.addcmul_(unit, along, value=-1 / unit.shape[-1]).mul_(scale)

@@ -1,0 +1,101 @@
+"""Loads a model with its adapter and tokenizer, quantised as it was trained."""
+
+from pathlib import Path
+from typing import Any
+
+import torch
+from peft import PeftModel
+from transformers import (
+    AutoConfig,
+    AutoModelForCausalLM,
+    AutoModelForSeq2SeqLM,
+    AutoTokenizer,
+    BitsAndBytesConfig,
+    PreTrainedModel,
+    PreTrainedTokenizerBase,
+)
+
+from dst_it.errors import UserError, first_line
+from dst_it.models.hardware import has_fast_bf16
+from dst_it.models.saved import Saved, hub_errors
+
+DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
+
+
+def tracking_dtype(device: torch.device) -> str:
+    """fp32 on a CPU, where it is affordable and makes a prediction independent of what it was batched with."""
+    return "bfloat16" if device.type != "cpu" and has_fast_bf16(device) else "float32"
+
+
+def load_config(saved: Saved, trust_remote_code: bool = False) -> Any:
+    if Path(saved.base_model).is_absolute() and not Path(saved.base_model).is_dir():
+        raise UserError(
+            f"{saved.name}: its base model is no longer at {saved.base_model}; put it back, or correct "
+            "base_model_name_or_path in adapter_config.json."
+        )
+    try:
+        with hub_errors(saved.base_model):
+            options = {"revision": saved.base_revision, "trust_remote_code": trust_remote_code}
+            return AutoConfig.from_pretrained(saved.base_model, **options)
+    except ValueError as error:
+        raise UserError(f"{saved.base_model}: transformers cannot load it as it is: {first_line(error)}") from None
+
+
+def load_tokenizer(saved: Saved, trust_remote_code: bool = False) -> PreTrainedTokenizerBase:
+    name, revision = (saved.name, saved.revision) if saved.has_tokenizer else (saved.base_model, saved.base_revision)
+    with hub_errors(name):
+        return AutoTokenizer.from_pretrained(name, revision=revision, trust_remote_code=trust_remote_code)
+
+
+def load_base(
+    saved: Saved,
+    dtype: str,
+    device: torch.device,
+    quantisation: dict[str, Any] | None = None,
+    attention: str | None = None,
+    trust_remote_code: bool = False,
+    sharded: bool = False,
+) -> PreTrainedModel:
+    """One whole copy on `device`; `device_map="auto"` would hang DDP."""
+    if dtype not in DTYPES:
+        raise UserError(f'unknown dtype "{dtype}"; choose from {", ".join(DTYPES)}.')
+    config = load_config(saved, trust_remote_code)
+    options: dict[str, Any] = {"dtype": DTYPES[dtype], "attn_implementation": attention}
+    if quantisation or not sharded:
+        options["device_map"] = {"": device}
+    if quantisation:
+        # FSDP shards only parameters of one floating type, so the packed weights are stored as that.
+        storage = DTYPES[dtype] if sharded else torch.uint8
+        options["quantization_config"] = BitsAndBytesConfig(
+            **quantisation, bnb_4bit_compute_dtype=DTYPES[dtype], bnb_4bit_quant_storage=storage
+        )
+    auto = AutoModelForSeq2SeqLM if config.is_encoder_decoder else AutoModelForCausalLM
+    try:
+        with hub_errors(saved.base_model):
+            model = auto.from_pretrained(
+                saved.base_model, revision=saved.base_revision, trust_remote_code=trust_remote_code, **options
+            )
+    except (ValueError, ImportError) as error:
+        raise UserError(f"{saved.base_model}: cannot be loaded with these settings: {first_line(error)}") from None
+    for module in model.modules():
+        # On some CPUs bitsandbytes would repack the weights at the first inference. That rounds their scales, and
+        # training could not go on after validation.
+        if hasattr(module, "support_avx512bf16_for_cpu"):
+            module.support_avx512bf16_for_cpu = False
+    return model
+
+
+def attach_adapter(model: PreTrainedModel, saved: Saved, trainable: bool = False) -> PeftModel:
+    with hub_errors(saved.name):
+        options = {"revision": saved.revision, "is_trainable": trainable, "torch_device": "cpu"}
+        return PeftModel.from_pretrained(model, saved.name, **options)
+
+
+def load_for_tracking(saved: Saved, dtype: str, device: torch.device, trust_remote_code: bool = False) -> Any:
+    """The adapter is merged for speed, except into a 4-bit base, where merging would round it away."""
+    model = load_base(saved, dtype, device, saved.quantisation, trust_remote_code=trust_remote_code)
+    if saved.adapter:
+        model = attach_adapter(model, saved)
+        if not saved.quantisation:
+            model = model.merge_and_unload()
+    return model.eval()

@@ -1,0 +1,62 @@
+"""Prefix trees: sequences that begin alike store those tokens once."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from dst_it.models.encoder import Encoded
+
+
+@dataclass(frozen=True)
+class Branch:
+    """One sequence's nodes from the root. A node's position is its index here, and it sees the nodes before it."""
+
+    path: np.ndarray
+    new: int
+    """How many of the last nodes are computed with this branch; others have computed the rest."""
+
+
+class Tree:
+    """A trie of training sequences. It knows nothing of formats, so it is exact whatever they share."""
+
+    def __init__(self, sequences: Iterable[Encoded] = ()) -> None:
+        self.sequences: list[Encoded] = []
+        self.tokens: list[int] = []
+        self.branches: list[Branch] = []
+        self.predicting: list[int] = []
+        """The node whose output predicts each of `targets`."""
+        self.targets: list[int] = []
+        self._children: dict[tuple[int, int], int] = {}
+        for sequence in sequences:
+            self.add(sequence)
+
+    def __len__(self) -> int:
+        return len(self.tokens)
+
+    def growth(self, sequence: Encoded) -> int:
+        """How many nodes `add` would make."""
+        return len(sequence) - 1 - len(known_prefix(self._children, sequence.prompt + sequence.answer[:-1]))
+
+    def add(self, sequence: Encoded) -> None:
+        tokens = sequence.prompt + sequence.answer[:-1]  # The last token predicts nothing.
+        path = known_prefix(self._children, tokens)
+        new = tokens[len(path) :]
+        for token in new:
+            self._children[path[-1] if path else -1, token] = len(self.tokens)
+            path.append(len(self.tokens))
+            self.tokens.append(token)
+        self.sequences.append(sequence)
+        self.branches.append(Branch(np.array(path), len(new)))
+        self.predicting += path[len(sequence.prompt) - 1 :]
+        self.targets += sequence.answer
+
+
+def known_prefix(children: dict[tuple[int, int], int], tokens: Iterable[int]) -> list[int]:
+    """The nodes of the longest start of `tokens` that a trie, given as {(parent, token): node}, already holds."""
+    path, node = [], -1
+    for token in tokens:
+        if (node := children.get((node, token), -1)) < 0:
+            break
+        path.append(node)
+    return path

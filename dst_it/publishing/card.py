@@ -1,0 +1,73 @@
+"""Writes a run's model card from its record and from the scores that were measured on its weights."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from huggingface_hub import EvalResult, ModelCardData
+from jinja2 import Template
+
+from dst_it.corpus import Domain, Slot, Turn
+from dst_it.errors import UserError
+from dst_it.files import read_json, write_lines
+from dst_it.models.saved import weights_checksum
+from dst_it.prompts import get_format
+
+_TEMPLATE = Path(__file__).parent / "card.md.jinja"
+_EXAMPLE_DOMAIN = Domain("pizza", (Slot("size", "size of the pizza", ("small", "large")), Slot("topping", "its topping")))
+_EXAMPLE_TURN = Turn("", "A large pizza with olives, please.")
+
+
+def measured_scores(run: Path, folders: Sequence[Path] = ()) -> list[dict[str, Any]]:
+    """The scores in `folders`, which must be this run's, and any of its own that lie inside the run."""
+    weights, found = weights_checksum(run), {}
+    for folder in (run, *folders):
+        scores = {path.resolve(): read_json(path) for path in sorted(folder.glob("**/test_*/scores.json"))}
+        ours = {path: one for path, one in scores.items() if one.get("model") == weights}
+        if folder != run and not ours:
+            raise UserError(f"{folder}: has no scores measured on {run}; pass a folder that `dst-it eval` wrote for it.")
+        found |= ours
+    return list(found.values())
+
+
+def write_card(run: Path, record: dict[str, Any], scores: Sequence[dict[str, Any]] = ()) -> None:
+    write_lines(run / "README.md", [card(run, record, run.resolve().name, scores)])
+
+
+def card(run: Path, record: dict[str, Any], name: str, scores: Sequence[dict[str, Any]]) -> str:
+    is_adapter = (run / "adapter_config.json").is_file()
+    results = [
+        EvalResult(
+            task_type="dialogue-state-tracking",
+            dataset_type=one["data"]["name"],
+            dataset_name=f"{one['data']['source']}, {domain}",
+            dataset_config=domain,
+            dataset_split=one["split"],
+            metric_type="jga",
+            metric_name=f"Test_{one['test']} joint goal accuracy",
+            metric_value=round(result["jga"], 2),
+            metric_args={"dialogues": result["dialogues"], "empty_floor": result["empty_floor"]},
+        )
+        for one in scores
+        for domain, result in one["domains"].items()
+    ]
+    metadata = ModelCardData(
+        base_model=None if Path(record["base_model"]).is_absolute() else record["base_model"],
+        library_name="peft" if is_adapter else "transformers",
+        tags=["dialogue-state-tracking", "dst-it"],
+        model_name=name,
+        eval_results=results or None,
+    )
+    format = get_format(record["format"])
+    seq2seq = record["seq2seq"]
+    return Template(_TEMPLATE.read_text("utf-8"), trim_blocks=True, lstrip_blocks=True).render(
+        record,
+        metadata=metadata.to_yaml(),
+        name=name,
+        quoted_name=repr(name),
+        scores=scores,
+        is_adapter=is_adapter,
+        base_name=Path(record["base_model"]).name if Path(record["base_model"]).is_absolute() else record["base_model"],
+        auto_class="AutoModelForSeq2SeqLM" if seq2seq else "AutoModelForCausalLM",
+        prompt=repr(format.prompt(_EXAMPLE_DOMAIN, [_EXAMPLE_TURN]) + ("" if seq2seq or record["chat"] else format.cue)),
+    )

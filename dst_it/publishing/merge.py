@@ -1,0 +1,41 @@
+"""Merges an adapter into its base, for servers that want one standalone model."""
+
+from pathlib import Path
+
+from dst_it.errors import UserError
+from dst_it.files import PathLike, require_unused, whole, write_json
+from dst_it.models.saved import RECORD, find_saved
+from dst_it.publishing.card import write_card
+
+
+def merge(run: PathLike, out: PathLike, dtype: str = "float32") -> None:
+    """A QLoRA adapter learnt on the 4-bit weights, so it is merged into those, dequantised, and not the original."""
+    require_unused(out)
+    saved = find_saved(run)
+    if not saved.adapter or "base_model" not in saved.record:
+        raise UserError(f"{run}: not an adapter that `dst-it train` finished, so there is nothing to merge.")
+
+    import torch
+
+    from dst_it.models.encoder import Encoder
+    from dst_it.models.loading import DTYPES, attach_adapter, load_base, load_tokenizer
+    from dst_it.prompts import get_format
+
+    model = load_base(saved, "float32", torch.device("cpu"), saved.quantisation)
+    if saved.quantisation:
+        model = model.dequantize(torch.float32)
+    model = attach_adapter(model, saved).merge_and_unload().to(DTYPES[dtype])
+    tokenizer = load_tokenizer(saved)
+    # A server takes its defaults from here: decode greedily, and stop on the token that was trained.
+    end = Encoder(tokenizer, get_format(saved.record["format"]), 0, model.config.is_encoder_decoder).end
+    generation = model.generation_config
+    ends = [generation.eos_token_id] if isinstance(generation.eos_token_id, int) else generation.eos_token_id or []
+    generation.eos_token_id = list(dict.fromkeys([end, *ends]))
+    generation.do_sample, generation.temperature, generation.top_p, generation.top_k = False, None, None, None
+    generation.repetition_penalty = None
+    record = saved.record | {"quantisation": None, "merged_from_quantisation": saved.quantisation}
+    with whole(out) as draft:
+        model.save_pretrained(draft)
+        tokenizer.save_pretrained(draft)
+        write_json(draft / RECORD, record)
+    write_card(Path(out), record)

@@ -1,0 +1,1 @@
+"""Whole experiments: the demo, and sweeps over domains, seeds and variants."""

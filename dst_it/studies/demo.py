@@ -1,0 +1,47 @@
+"""What the demo shows once its adapter is trained."""
+
+import json
+
+from tabulate import tabulate
+
+from dst_it.scoring.tables import bounds
+from dst_it.tracking import Tracker, evaluate
+from dst_it.training import Run
+
+REAL_RUN = """\
+  dst-it prepare multiwoz --out data/multiwoz
+  accelerate launch recipes/sft_llama.py --config recipes/configs/laptop.yaml
+or, with no checkout:
+  dst-it train --data data/multiwoz --held-out restaurant --limit 500 --output_dir runs/restaurant
+  dst-it eval runs/restaurant --data data/multiwoz --limit 60 --out runs/restaurant/eval"""
+
+
+def demo_summary(run: Run) -> str:
+    """JGA before and after training, on the held-out domain and on the source domains, and one tracked dialogue."""
+    corpus, config = run.corpus, run.config
+    held_out = corpus.schema[config.task.held_out or corpus.schema.names[0]].name
+    groups = {f"held out: {held_out}": [held_out], "source domains": [n for n in corpus.schema.names if n != held_out]}
+    before = Tracker.from_pretrained(config.start.name, format=config.format)
+    after = Tracker.from_pretrained(run.folder)
+    rows = []
+    for title, domains in groups.items():
+        was, now = (
+            evaluate(tracker, corpus, run.folder / "demo" / f"{when}-{title.split()[0]}", domains, tests=["A"]).tests["A"]
+            for when, tracker in (("before", before), ("after", after))
+        )
+        turns = sum(domain["turns"] for domain in now["domains"].values())
+        figures = now["average_empty_floor"], was["average_jga"], now["average_jga"], bounds(now["average_jga_interval"])
+        rows.append([title, turns, *figures])
+    table = tabulate(rows, ["Test_A", "turns", "empty floor", "JGA before", "JGA after", "95% interval"], floatfmt=".2f")
+
+    dialogue, lines = corpus.dialogues("test", held_out)[0], []
+    for turn, state in zip(dialogue.turns, after.track(dialogue, corpus.schema.only(held_out)), strict=True):
+        lines += [f"  system: {turn.system}"] * bool(turn.system)
+        lines += [f"  user:   {turn.user}", f"       -> {json.dumps(state)}"]
+    return "\n\n".join(
+        [
+            f"{table}\nThe demo corpus is model-written, and no benchmark.",
+            "\n".join([f"A test dialogue of the held-out domain, tracked by {run.folder}:", *lines]),
+            f"The real run, on MultiWOZ:\n{REAL_RUN}",
+        ]
+    )

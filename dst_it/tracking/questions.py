@@ -1,0 +1,40 @@
+"""What a Tracker asks of a model, wherever that model runs."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from dst_it.corpus import Domain, Turn
+from dst_it.prompts import Format, Parsed
+
+
+@dataclass
+class Thread:
+    """What one turn hands to the next turn's question about the same slots."""
+
+    dropped_turns: int = 0
+    values: dict[str, tuple[int, ...]] | None = None
+    """The tokens of each value of the latest answer, filled in as they are decided."""
+
+
+@dataclass(frozen=True)
+class Question:
+    domain: Domain
+    history: Sequence[Turn]
+    thread: Thread
+
+
+@dataclass(frozen=True)
+class Reply:
+    parsed: Parsed
+    confidence: dict[str, float] | None = None
+    dropped_turns: int = 0
+
+
+class Backend(Protocol):
+    format: Format
+    settings: dict[str, Any]
+    """Whatever can change a prediction; it is stamped on results."""
+
+    def reply(self, questions: Iterable[Question]) -> Iterator[Reply]:
+        """In the questions' order, reading only a bounded way ahead."""

@@ -1,0 +1,140 @@
+"""Decodes many answers side by side on one prefix tree.
+
+Each pass feeds the model one unpadded sequence: the new prompt tokens of answers that are starting, the next tokens of
+those under way, and drafts. A finished answer makes room for another, from whichever dialogue comes next.
+"""
+
+import threading
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import torch
+
+from dst_it.models.attention import Layout, tree_attention
+from dst_it.models.cache import PrefixCache
+from dst_it.models.trees import Branch
+from dst_it.tracking.answers import Answer
+from dst_it.tracking.vocabulary import Scores, Tokens, Vocabulary
+
+
+@dataclass(frozen=True)
+class Budget:
+    """In tokens."""
+
+    per_pass: int
+    per_draft: int
+    cache: int
+
+    @classmethod
+    def for_device(cls, device: torch.device) -> "Budget":
+        # A CPU pays for each rejected token; a GPU mostly pays for each pass.
+        return cls(512, 24, 8192) if device.type == "cpu" else cls(4096, 128, 32768)
+
+
+@dataclass
+class _Active:
+    answer: Answer
+    path: list[int]
+    """The nodes that it holds: all that were fed, and perhaps some of `pending`."""
+    pending: list[int]
+    placed: int = 0
+    """How many of `pending` have their nodes in `path` already."""
+    draft: list[Tokens] = field(default_factory=list)
+
+
+class TreeDecoder:
+    def __init__(self, model: Any, vocabulary: Vocabulary, guided: bool, draft: bool, budget: Budget | None = None) -> None:
+        self.model, self.vocabulary, self.guided, self.drafting = model, vocabulary, guided, draft
+        self.budget = budget or Budget.for_device(model.device)
+        self.cache = PrefixCache(self.budget.cache)
+        self.counts: Counter[str] = Counter()
+        """Passes, tokens fed, and draft tokens offered and accepted."""
+        self._lock = threading.RLock()
+
+    def decode(self, answers: Iterable[Answer]) -> Iterator[Answer]:
+        waiting, started, active = iter(answers), deque[Answer](), list[_Active]()
+        try:
+            while True:
+                with self._lock:
+                    try:
+                        started.extend(self._admit(waiting, active))
+                        if not active:
+                            return
+                        self._advance(active)
+                    except BaseException:
+                        self.cache.forget()  # It may hold nodes that were never computed.
+                        raise
+                while started and started[0].done:
+                    yield started.popleft()
+        finally:
+            with self._lock:
+                for entry in active:
+                    self.cache.release(entry.path)
+
+    def _admit(self, waiting: Iterator[Answer], active: list[_Active]) -> Iterator[Answer]:
+        """Start answers until the pass or the cache is full."""
+        load = sum(self._plan(entry) for entry in active)
+        while not active or (load < self.budget.per_pass and not self.cache.is_full):
+            if (answer := next(waiting, None)) is None:
+                return
+            tokens = [*answer.prompt, *answer.opening]
+            # The last token is never shared: its scores are needed, and the cache keeps none.
+            path, new = self.cache.share(tokens[:-1])
+            active.append(_Active(answer, path, tokens[-1 - new :], placed=new))
+            load += self._plan(active[-1])
+            yield answer
+
+    def _plan(self, entry: _Active) -> int:
+        entry.draft, drafted = [], 0
+        for step in entry.answer.draft() if self.drafting else ():
+            if drafted + len(step) > self.budget.per_draft:
+                break
+            entry.draft.append(step)
+            drafted += len(step)
+        return len(entry.pending) + drafted
+
+    def _advance(self, active: list[_Active]) -> None:
+        tokens, branches, scored = list[int](), [], []
+        for entry in active:
+            start = len(tokens)
+            for step in [entry.pending, *entry.draft]:
+                tokens += step
+                scored.append(len(tokens) - 1)
+            entry.path += self.cache.take(len(tokens) - start - entry.placed)
+            branches.append(Branch(np.array(entry.path), len(tokens) - start))
+        scores = self._forward(tokens, branches, scored)
+        first = 0
+        for entry in active:
+            self._settle(entry, scores[first : first + len(entry.draft) + 1])
+            first += len(entry.draft) + 1
+        active[:] = [entry for entry in active if not entry.answer.done]
+
+    def _forward(self, tokens: list[int], branches: list[Branch], scored: list[int]) -> list[Scores]:
+        device = self.model.device
+        self.counts.update(passes=1, tokens=len(tokens))
+        with torch.no_grad(), tree_attention(self.model):
+            layout = Layout(branches, device, self.cache.store)
+            logits = self.model(
+                input_ids=torch.tensor([tokens], device=device),
+                position_ids=layout.position_ids,
+                tree=layout,
+                logits_to_keep=torch.tensor(scored, device=device),
+                use_cache=False,
+            ).logits[0]
+            return self.vocabulary.scores(logits, self.guided)
+
+    def _settle(self, entry: _Active, scores: list[Scores]) -> None:
+        """Take real steps for as long as they are the drafted ones, and let go of the rest of the draft."""
+        accepted = 0
+        step = entry.answer.step(scores[0])
+        while not entry.answer.done and accepted < len(entry.draft) and step == entry.draft[accepted]:
+            accepted += 1
+            step = entry.answer.step(scores[accepted])
+        drafted, rejected = sum(map(len, entry.draft)), sum(map(len, entry.draft[accepted:]))
+        self.counts.update(drafted=drafted, accepted=drafted - rejected)
+        kept = 0 if entry.answer.done else len(entry.path) - rejected
+        self.cache.release(entry.path[kept:])
+        entry.path, entry.pending, entry.placed = entry.path[:kept], list(step), 0

@@ -1,0 +1,101 @@
+"""What decoding needs to know about tokens: which end a value, and which may come next in an allowed one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from dst_it.corpus import DONTCARE, Domain, Slot
+from dst_it.corpus.dialogue import label
+from dst_it.errors import UserError
+from dst_it.models.encoder import Encoder
+
+Tokens = tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Scores:
+    """The little that an answer needs of one position's log-probabilities."""
+
+    best: int
+    best_score: float = 0.0
+    stop_score: float = 0.0
+    """Of all the tokens that end a value, together."""
+    choices: np.ndarray | None = None
+    """Of the tokens in `Vocabulary.columns`."""
+
+
+class Choices:
+    """A slot's allowed values, as a trie of tokens."""
+
+    def __init__(self, values: dict[Tokens, str]) -> None:
+        self.values = values
+        self.following: dict[Tokens, dict[int, None]] = {tokens: {} for tokens in values}
+        for tokens in values:
+            for length, token in enumerate(tokens):
+                self.following.setdefault(tokens[:length], {})[token] = None
+
+    def run_on(self, tokens: Tokens) -> Tokens:
+        """`tokens` and whatever has to follow them."""
+        while tokens not in self.values and len(self.following[tokens]) == 1:
+            tokens = (*tokens, *self.following[tokens])
+        return tokens
+
+
+class Vocabulary:
+    def __init__(self, encoder: Encoder, other_ends: Iterable[int] = ()) -> None:
+        self.encoder, self.format = encoder, encoder.format
+        self.ends = {encoder.end, encoder.tokenizer.eos_token_id, *other_ends}
+        self.columns: dict[int, int] = {}
+        self.choices = lru_cache(4096)(self._choices)
+
+    def heads(self, domain: Domain) -> list[Tokens]:
+        """The tokens before each value, and last those after the last value."""
+        first, *others = self.format.heads(domain)
+        return [self.encoder.opening(first) if first else (), *map(self.encoder.piece, [*others, self.format.tail(domain)])]
+
+    def value(self, text: str) -> Tokens:
+        written = self.format.write_value(text)
+        return (self.encoder.piece if written.startswith(" ") else self.encoder.opening)(written)
+
+    def before_stop(self, token: int) -> str | None:
+        """For a token that ends a value, its text that still belongs to the value; otherwise None."""
+        return "" if token >= self._size else self._stops.get(token)
+
+    def scores(self, logits: Tensor, guided: bool) -> list[Scores]:
+        """Reduce all rows at once, so that a GPU is waited for once a pass."""
+        logits = logits.log_softmax(-1, dtype=torch.float32) if guided else logits
+        top, best = logits.max(-1)
+        if not top.isfinite().all():
+            raise UserError("the model's outputs are not finite; its weights have diverged, or fp16 overflowed.")
+        if not guided:
+            return [Scores(token) for token in best.tolist()]
+        stop = logits[:, self._stop_ids.to(logits.device)].logsumexp(-1)
+        choices = logits[:, list(self.columns)].cpu().numpy()
+        return list(map(Scores, best.tolist(), top.tolist(), stop.tolist(), choices))
+
+    def _choices(self, slot: Slot) -> Choices:
+        values = {self.value(value): value for value in ["", DONTCARE, *map(label, slot.values)]}
+        for token in (token for tokens in values for token in tokens):
+            self.columns.setdefault(token, len(self.columns))
+        return Choices(values)
+
+    @cached_property
+    def _size(self) -> int:
+        return len(self.encoder.tokenizer)
+
+    @cached_property
+    def _stops(self) -> dict[int, str]:
+        texts = self.encoder.tokenizer.backend_tokenizer.decode_batch([[i] for i in range(self._size)], False)
+        stops = {}
+        for token, text in enumerate(texts):
+            if self.format.stop in text or "\n" in text:
+                stops[token] = text.partition(self.format.stop)[0].partition("\n")[0].rstrip()
+        return stops | dict.fromkeys({*self.encoder.special, *self.ends} - {self.encoder.tokenizer.unk_token_id}, "")
+
+    @cached_property
+    def _stop_ids(self) -> Tensor:
+        return torch.tensor(sorted(self._stops))

@@ -1,0 +1,80 @@
+"""Cuts a step into micro-batches that fit in memory, and shares them out among the processes."""
+
+from collections.abc import Iterator, Sequence
+
+import torch
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+
+from dst_it.models import processes
+from dst_it.models.encoder import Encoded
+from dst_it.models.trees import Tree
+
+IGNORED = -100
+
+
+def tree_batches(trees: Sequence[Sequence[Encoded]], budget: int, ranks: int) -> list[list[Tree]]:
+    """Each rank's micro-batches. A tree over `budget` is cut into parts, each with its own copy of the trunk."""
+    parts = [part for sequences in trees for part in _parts(sequences, budget)]
+    return [_packed(share, budget) for share in processes.balanced(parts, len, ranks)]
+
+
+def _parts(sequences: Sequence[Encoded], budget: int) -> Iterator[Tree]:
+    part = Tree()
+    for sequence in sequences:
+        growth = part.growth(sequence)
+        # Once the trunk fills half the budget, a new part would be mostly another copy of it.
+        trunk = len(sequence) - 1 - growth
+        if len(part) and len(part) + growth > max(budget, 2 * trunk):
+            yield part
+            part = Tree()
+        part.add(sequence)
+    yield part
+
+
+def _packed(parts: list[Tree], budget: int) -> list[Tree]:
+    """Small trees merge, and then share even their instruction."""
+    batches: list[Tree] = []
+    for part in sorted(parts, key=len, reverse=True):
+        if (host := next((batch for batch in batches if len(batch) + len(part) <= budget), None)) is None:
+            batches.append(part)
+        else:
+            for sequence in part.sequences:
+                host.add(sequence)
+    return batches
+
+
+def padded_batches(sequences: Sequence[Encoded], budget: int, ranks: int) -> list[list[list[Encoded]]]:
+    """Each rank's micro-batches, of sequences so alike in length that padding is under an eighth of `budget`."""
+
+    def cut(share: list[Encoded]) -> list[list[Encoded]]:
+        batches: list[list[Encoded]] = []
+        for sequence in sorted(share, key=len, reverse=True):
+            joined = [*batches[-1], sequence] if batches else []
+            size = len(joined) * len(joined[0]) if joined else 0
+            if joined and size <= budget and size - sum(map(len, joined)) <= budget // 8:
+                batches[-1] = joined
+            else:
+                batches.append([sequence])
+        return batches
+
+    return [cut(share) for share in processes.balanced(sequences, len, ranks)]
+
+
+def padded_inputs(batch: Sequence[Encoded], seq2seq: bool) -> dict[str, Tensor]:
+    """Padding is masked by position, so it cannot be mistaken for the end token."""
+    inputs = [s.prompt if seq2seq else s.prompt + s.answer for s in batch]
+    labels = [s.answer if seq2seq else [IGNORED] * len(s.prompt) + s.answer for s in batch]
+
+    def padded(rows: list[list[int]], filler: int) -> Tensor:
+        return pad_sequence([torch.tensor(row) for row in rows], batch_first=True, padding_value=filler)
+
+    return {
+        "input_ids": padded(inputs, 0),
+        "attention_mask": padded([[1] * len(row) for row in inputs], 0),
+        "labels": padded(labels, IGNORED),
+    }
+
+
+def tokens_in(batch: Tree | Sequence[Encoded]) -> int:
+    return len(batch) if isinstance(batch, Tree) else sum(map(len, batch))

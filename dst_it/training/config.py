@@ -1,0 +1,179 @@
+"""Reads a flat YAML config and the flags that override it."""
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any, NoReturn
+
+import torch
+from transformers import HfArgumentParser
+
+from dst_it.errors import UserError, first_line, suggest
+from dst_it.files import read_yaml
+from dst_it.models import processes
+from dst_it.models.encoder import format_for, usual_max_length
+from dst_it.models.hardware import has_fast_bf16
+from dst_it.models.loading import load_config
+from dst_it.models.saved import Saved, find_saved
+from dst_it.prompts import Format
+from dst_it.training.options import INCIDENTAL, UNSUPPORTED, ModelOptions, TaskOptions, TrainingOptions
+
+DEMO_CONFIG = Path(__file__).parent / "demo.yaml"
+_KINDS = (TaskOptions, TrainingOptions, ModelOptions)
+_POSITIVE = "limit validation_limit test_limit trees_per_step tokens_per_batch max_length num_train_epochs lora_r"
+
+
+@dataclass(frozen=True)
+class Config:
+    task: TaskOptions
+    training: TrainingOptions
+    model: ModelOptions
+    start: Saved
+    """The base model, or the run that training goes on from."""
+    format: Format
+    quantisation: dict[str, Any] | None
+    model_type: str
+    seq2seq: bool
+    keep_best: bool
+    push: bool
+    given: dict[str, Any]
+    """The options that change what is learnt and differ from their defaults."""
+    settings: dict[str, Any]
+    """All that changes what is learnt, with nothing left to the hardware or the model."""
+    hub_token: str | None = field(default=None, repr=False)
+
+
+class _Parser(HfArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message}; see --help.")
+
+
+def read_options(arguments: Sequence[str] | None = None) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Every option's value, and every option's default. Loads no model."""
+    parser = _Parser(_KINDS, allow_abbrev=False, description="Train a dialogue state tracker.")
+    parser.add_argument("--config", help="A flat YAML file of these options; flags override it.")
+    defaults = vars(parser.parse_args([]))
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    flags, unknown = parser.parse_known_args(arguments)
+    if unknown:
+        raise UserError(f"unknown option {unknown[0]}{suggest(unknown[0].lstrip('-'), defaults)}; see --help.")
+    values = argparse.Namespace(**defaults)
+    if file := flags.config or (None if flags.data else DEMO_CONFIG):
+        for key, value in read_yaml(file).items():
+            if key not in defaults:
+                raise UserError(f'{file}: unknown key "{key}"{suggest(key, defaults)}; see `dst-it train --help`.')
+            try:
+                # As flags, so that the file's values are checked and converted in the same way.
+                values = parser.parse_args(as_flags({key: value}), values)
+            except UserError as error:
+                raise UserError(f"{file}: {error}") from None
+    options = vars(parser.parse_args(arguments, values))
+    _check(options, defaults)
+    return options, defaults
+
+
+def as_flags(options: dict[str, Any]) -> list[str]:
+    def text(value: Any) -> str:
+        return json.dumps(value) if isinstance(value, dict | bool) else str(value)
+
+    values = {key: value if isinstance(value, list) else [value] for key, value in options.items() if value is not None}
+    return [word for key, items in values.items() if items for word in (f"--{key}", *map(text, items))]
+
+
+def parse_config(arguments: Sequence[str] | None = None) -> Config:
+    """Read the options, and settle those that follow from the model and the hardware."""
+    options, defaults = read_options(arguments)
+    for name, remedy in (("output_dir", "the folder to train into"), ("data", "a folder from `dst-it prepare`")):
+        if not options[name]:
+            raise UserError(f"--{name} is missing; give {remedy}.")
+    _settle_step_size(options)
+    matters = [key for key in options if key != "config" and not key.startswith(INCIDENTAL)]
+    given = {key: options[key] for key in matters if options[key] != defaults[key]}
+    start = find_saved(options["model_name_or_path"], options["model_revision"])
+    model_config = load_config(start, options["trust_remote_code"])
+    format = format_for(model_config, options["format"] or start.record.get("format"))
+    quantisation = start.quantisation or _quantisation(options)
+    if (quantisation or start.adapter) and not options["use_peft"]:
+        raise UserError("a 4-bit model or an adapter can be trained only with LoRA; leave use_peft on.")
+    options["slot_draw"] = options["slot_draw"] or ("turn" if model_config.is_encoder_decoder else "dialogue")
+    options["max_length"] = options["max_length"] or usual_max_length(model_config)
+    _settle_for_hardware(options)
+    settings = {key: options[key] for key in matters}
+    settings |= {"model_name_or_path": start.identity, "format": format.to_json(), "quantisation": quantisation}
+
+    # Runs pick their checkpoint and publish themselves, and the trainer would pickle the token into each checkpoint.
+    ours = {"load_best_model_at_end": False, "push_to_hub": False, "hub_token": None}
+    fixed = {"per_device_train_batch_size": 1, "gradient_accumulation_steps": 1, "remove_unused_columns": False}
+    values = options | ours | fixed | {"dataset_kwargs": {"skip_prepare_dataset": True}}
+    try:
+        task, training, model = (kind(**{f.name: values[f.name] for f in fields(kind) if f.init}) for kind in _KINDS)
+    except (ValueError, ImportError) as error:
+        raise UserError(first_line(error)) from None
+    return Config(
+        task,
+        training,
+        model,
+        start,
+        format,
+        quantisation,
+        model_type=model_config.model_type,
+        seq2seq=model_config.is_encoder_decoder,
+        keep_best=options["load_best_model_at_end"],
+        push=options["push_to_hub"],
+        given=given,
+        settings=settings,
+        hub_token=options["hub_token"],
+    )
+
+
+def _check(options: dict[str, Any], defaults: dict[str, Any]) -> None:
+    for key in sorted(UNSUPPORTED):
+        if options[key] != defaults[key]:
+            raise UserError(f"dst-it does not take TRL's option {key}; remove it. docs/training.md says why.")
+    for key in [*_POSITIVE.split(), "per_device_train_batch_size", "gradient_accumulation_steps"]:
+        if options[key] is not None and options[key] <= 0:
+            raise UserError(f"{key} must be above 0, not {options[key]}.")
+    for key in ("alpha", "few_shot", "off_topic"):
+        if not 0 <= (options[key] or 0) <= 1:
+            raise UserError(f"{key} is a share from 0 to 1, not {options[key]}.")
+    if options["few_shot"] and not options["held_out"]:
+        raise UserError("few_shot is a share of the held-out domain; name one with --held-out.")
+
+
+def _settle_step_size(options: dict[str, Any]) -> None:
+    """TRL's two batch options keep their usual meaning, counted in trees."""
+    if options["per_device_train_batch_size"]:
+        options["trees_per_step"] = options["per_device_train_batch_size"] * processes.count()
+    options["trees_per_step"] *= options["gradient_accumulation_steps"]
+
+
+def _settle_for_hardware(options: dict[str, Any]) -> None:
+    device = torch.device("cpu") if options["use_cpu"] else torch.accelerator.current_accelerator(check_available=True)
+    device = torch.device("cpu") if device is None else device
+    on_cpu = options["use_cpu"] = device.type == "cpu"
+    if options["bf16"] is None:
+        wanted = options["dtype"] == "bfloat16" or (options["dtype"] == "auto" and has_fast_bf16(device))
+        options["bf16"] = wanted and not options["fp16"]
+    if options["dtype"] == "auto":
+        # Full fine-tuning keeps fp32 weights: most of its updates are too small for 16 bits to hold.
+        half = "bfloat16" if options["bf16"] else "float16" if options["fp16"] else None
+        options["dtype"] = half if half and options["use_peft"] else "float32"
+    if options["activation_checkpointing"] is None and options["gradient_checkpointing"] is None:
+        options["activation_checkpointing"] = not on_cpu
+    if options["ddp_find_unused_parameters"] is None:
+        options["ddp_find_unused_parameters"] = False
+    options["tokens_per_batch"] = options["tokens_per_batch"] or (1024 if on_cpu else 4096)
+    options["dataloader_pin_memory"] = False
+
+
+def _quantisation(options: dict[str, Any]) -> dict[str, Any] | None:
+    if not options["load_in_4bit"]:
+        return None
+    return {
+        "load_in_4bit": True,
+        "bnb_4bit_quant_type": options["bnb_4bit_quant_type"],
+        "bnb_4bit_use_double_quant": options["use_bnb_nested_quant"],
+    }

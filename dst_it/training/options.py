@@ -1,0 +1,106 @@
+"""Every training option: ours, and TRL's with the defaults that suit this task."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal
+
+from trl import ModelConfig, SFTConfig
+
+from dst_it.prompts import SlotSampler
+
+
+def option(default: Any, help: str) -> Any:
+    return field(default=default, metadata={"help": help})
+
+
+def changed(base: type, name: str, default: Any) -> Any:
+    """An inherited option with another default."""
+    return field(default=default, metadata=next(f for f in fields(base) if f.name == name).metadata)
+
+
+@dataclass
+class TaskOptions:
+    data: str = option("", "A folder from `dst-it prepare`. Without it, the demo corpus and settings.")
+    held_out: str | None = option(None, "The domain that is neither trained on nor used to pick a checkpoint.")
+    drop_mixed: bool = option(False, "Also drop dialogues that mix the held-out domain with others.")
+    few_shot: float = option(0.0, "The share of the held-out domain's training dialogues to train on after all.")
+    off_topic: float | None = option(
+        None, "The share of dialogues that are also asked about a domain they lack: 0.5 for your own data, else 0."
+    )
+    limit: int | None = option(None, "Train on a seeded sample of this many dialogues.")
+    validation_limit: int = option(25, "Dialogues of each source domain that validation scores.")
+    test_limit: int | None = option(None, "Dialogues that a recipe tests on after training; all unless given.")
+    format: str | None = option(None, "compact, paper, per-slot, sentinel or a template file; T5 has sentinel.")
+    shuffle: bool = option(True, "Draw the order of the slots.")
+    alpha: float = option(0.4, "The probability of asking for only some slots. With no shuffle, 0 is plain IT.")
+    slot_draw: Literal["dialogue", "turn"] | None = option(None, "What one draw is for: dialogue, or turn for T5.")
+    prefix_trees: bool = option(True, "Compute tokens that examples share once. The result is the same without.")
+    trees_per_step: int = option(4, "(Dialogue, domain) pairs in a step, over all processes. For T5, examples.")
+    tokens_per_batch: int | None = option(None, "Bounds memory, not the result: 1,024 on a CPU, 4,096 on a GPU.")
+    hub_base_model: str | None = option(None, "The Hub id to publish for a base model that is a local folder.")
+
+    @property
+    def sampler(self) -> SlotSampler:
+        return SlotSampler(self.shuffle, self.alpha)
+
+
+@dataclass
+class TrainingOptions(SFTConfig):
+    learning_rate: float = changed(SFTConfig, "learning_rate", 5e-4)
+    num_train_epochs: float = changed(SFTConfig, "num_train_epochs", 1.0)
+    warmup_steps: float = changed(SFTConfig, "warmup_steps", 0.05)
+    max_length: int | None = option(None, "Tokens in one example; most of the model's context, up to 4,096.")
+    per_device_train_batch_size: int | None = option(None, "Trees for each process; replaces trees_per_step.")
+    eval_strategy: str = option("steps", "When to score validation JGA: steps, epoch or no.")
+    eval_steps: float = changed(SFTConfig, "eval_steps", 500)
+    save_steps: float = changed(SFTConfig, "save_steps", 100)
+    save_total_limit: int | None = changed(SFTConfig, "save_total_limit", 2)
+    load_best_model_at_end: bool = option(True, "Keep the checkpoint with the best validation JGA, not the last.")
+
+    # Seq2SeqTrainer looks for these.
+    generation_config = None
+    predict_with_generate = False
+
+
+@dataclass
+class ModelOptions(ModelConfig):
+    model_name_or_path: str = option("HuggingFaceTB/SmolLM2-135M-Instruct", "A base model, or a run to go on from.")
+    dtype: Literal["auto", "bfloat16", "float16", "float32"] = option("auto", "auto is bf16 where the hardware has it.")
+    use_peft: bool = changed(ModelConfig, "use_peft", True)
+    lora_dropout: float = changed(ModelConfig, "lora_dropout", 0.0)
+    lora_target_modules: list[str] | None = option(None, "The layers to adapt; all linear layers unless given.")
+
+
+# TRL options that would do nothing here, or would change the loss behind the trees' back.
+UNSUPPORTED = frozenset(
+    """assistant_only_loss auto_find_batch_size chat_template_path completion_only_loss data_seed dataset_kwargs
+    dataset_text_field deepspeed eos_token eval_packing greater_is_better hub_revision ignore_data_skip
+    label_smoothing_factor load_in_8bit loss_type metric_for_best_model model_init_kwargs packing padding_free
+    parallelism_config resume_from_checkpoint save_on_each_node save_only_model truncation_mode
+    use_liger_kernel enable_jit_checkpoint average_tokens_across_devices bnb_4bit_quant_storage lora_task_type""".split()
+)
+
+# A run may be continued with other values of these: they do not change what it learns.
+INCIDENTAL = (
+    "output_dir",
+    "data",
+    "test_limit",
+    "tokens_per_batch",
+    "prefix_trees",
+    "per_device_",
+    "gradient_",
+    "activation_",
+    "save_",
+    "log",
+    "hub_",
+    "push_to_hub",
+    "report_to",
+    "run_name",
+    "project",
+    "trackio_",
+    "disable_tqdm",
+    "dataloader_",
+    "ddp_",
+    "use_cpu",
+    "local_rank",
+    "torch_empty_cache_steps",
+)

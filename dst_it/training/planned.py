@@ -1,0 +1,234 @@
+"""What our trainers add to the stock loop: planned steps, validation JGA, sealed checkpoints and clean stops."""
+
+import logging
+import math
+import shutil
+import signal
+import sys
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import torch
+from datasets import Dataset
+from safetensors import SafetensorError
+from torch import Tensor
+from torch.utils.data import DataLoader
+from transformers import IntervalStrategy, Trainer
+from transformers.trainer_utils import SaveStrategy
+
+from dst_it.corpus import Corpus
+from dst_it.errors import Stopped, UserError, first_line
+from dst_it.models import processes
+from dst_it.models.encoder import Encoded, Encoder
+from dst_it.models.hardware import keep_freed_memory
+from dst_it.models.fused import fuse_layers
+from dst_it.prompts import InstructionExamples
+from dst_it.training import checkpoints
+from dst_it.training.batches import padded_batches, padded_inputs, tokens_in
+from dst_it.training.config import Config
+from dst_it.training.data import Plan
+from dst_it.training.validation import validation_jga
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Progress:
+    """Totals over all processes and restarts."""
+
+    examples: int = 0
+    tokens: int = 0
+    """As fed to the model: shared tokens count once."""
+    truncated_examples: int = 0
+    train_seconds: float = 0.0
+
+
+class PlannedTrainer(Trainer):
+    """Mixed in before a stock trainer, whose data set becomes the step numbers: one "batch" is one whole step."""
+
+    def __init__(
+        self, model: Any, tokenizer: Any, config: Config, examples: InstructionExamples, source: Corpus, **stock: Any
+    ) -> None:
+        self.config, self.source, args = config, source, config.training
+        self.encoder = Encoder(tokenizer, config.format, args.max_length or 0, config.seq2seq)
+        self.plan = Plan(examples, config.task.trees_per_step, whole_dialogues=not config.seq2seq)
+        self.progress, self.resumed_from_step, self._signal = Progress(), 0, 0
+        self.budget = config.task.tokens_per_batch or 0
+        self._count_in_steps(args)
+        steps = Dataset.from_dict({"step": range(args.max_steps)})
+        validating = args.eval_strategy != IntervalStrategy.NO
+        if validating and not source.domains_in("validation"):
+            log.warning("No source domain has validation dialogues, so the last checkpoint is the one kept.")
+            args.eval_strategy, validating = IntervalStrategy.NO, False
+        stock |= {"processing_class": tokenizer, "data_collator": next_step, "eval_dataset": steps if validating else None}
+        super().__init__(model=model, args=args, train_dataset=steps, **stock)
+        fuse_layers(self.model)
+
+    def _count_in_steps(self, args: Any) -> None:
+        """The stock loop sees one long epoch."""
+        if args.max_steps <= 0:
+            args.max_steps = math.ceil(args.num_train_epochs * self.plan.steps_per_epoch)
+        for event, strategy in (("eval", IntervalStrategy), ("logging", IntervalStrategy), ("save", SaveStrategy)):
+            if getattr(args, f"{event}_strategy") == "epoch":
+                setattr(args, f"{event}_strategy", strategy.STEPS)
+                setattr(args, f"{event}_steps", self.plan.steps_per_epoch)
+
+    def micro_batches(self, trees: list[list[Encoded]]) -> list[list[Any]]:
+        """Each process's share of a step."""
+        return padded_batches([sequence for tree in trees for sequence in tree], self.budget, self.args.world_size)
+
+    def model_inputs(self, batch: Any) -> dict[str, Any]:
+        return padded_inputs(batch, self.config.seq2seq)
+
+    def summed_loss(self, model: Any, inputs: dict[str, Any]) -> Tensor:
+        raise NotImplementedError
+
+    def step_context(self) -> AbstractContextManager[Any]:
+        return nullcontext()
+
+    def train(self, resume_from_checkpoint: Path | None = None) -> Any:
+        if resume_from_checkpoint:
+            self.progress = Progress(**checkpoints.progress_in(resume_from_checkpoint))
+            self.resumed_from_step = int(resume_from_checkpoint.name.removeprefix("checkpoint-"))
+            log.info("Continuing from %s.", resume_from_checkpoint)
+        log.info("Training for %d steps on %d process(es).", self.args.max_steps, self.args.world_size)
+        keep_freed_memory()
+        with self._catching_signals(), redirect_stdout(sys.stderr):
+            output = super().train(str(resume_from_checkpoint) if resume_from_checkpoint else None)
+        if self.progress.truncated_examples:
+            log.warning("%d examples lost their oldest turns to max_length.", self.progress.truncated_examples)
+        if self.best_step not in (None, self.state.global_step):
+            self.state.best_model_checkpoint = str(checkpoints.checkpoint_at(self._folder, self.best_step or 0))
+            self._load_best_model()
+        return output
+
+    def get_train_dataloader(self) -> DataLoader:
+        return DataLoader(self.train_dataset, collate_fn=next_step)  # Not sharded: every process sees every step.
+
+    def training_step(self, model: Any, inputs: dict[str, Any], num_items_in_batch: None = None) -> Tensor:
+        self._step_began = time.perf_counter()
+        examples = self.plan.step(inputs["step"])
+        trees = [list(self.encoder.encode(tree)) for tree in examples]
+        shares = self.micro_batches(trees)
+        self._count(sum(map(len, examples)), trees, shares)
+        # The mean is over the whole step's answer tokens; DDP then averages the processes' gradients.
+        weight = self.args.world_size / sum(len(sequence.answer) for tree in trees for sequence in tree)
+        batches = [(batch, weight) for batch in shares[self.args.process_index]]
+        # Every process must take part in the gradient exchange, and under FSDP in every pass.
+        idle = self.micro_batches([[Encoded([self.encoder.end], [self.encoder.end])]])[0][0]
+        batches += [(idle, 0.0)] * ((max(map(len, shares)) if self.is_fsdp_enabled else 1) - len(batches))
+        loss = torch.zeros((), device=self.args.device)
+        for number, (batch, weight) in enumerate(batches, 1):
+            syncing = number == len(batches) or self.is_fsdp_enabled
+            with self.step_context(), nullcontext() if syncing else self.accelerator.no_sync(model):
+                loss += super().training_step(model, {"weight": weight, **self.model_inputs(batch)})
+        self._require_finite(self.accelerator.reduce(loss), "loss")
+        return loss
+
+    def compute_loss(self, model: Any, inputs: dict[str, Any], **_: Any) -> Tensor:
+        weight = inputs.pop("weight")
+        return weight * self.summed_loss(model, inputs)
+
+    def _count(self, examples: int, trees: Sequence[Sequence[Encoded]], shares: list[list[Any]]) -> None:
+        sequences = [sequence for tree in trees for sequence in tree]
+        truncated = sum(sequence.dropped_turns > 0 for sequence in sequences)
+        self.progress.examples += examples
+        self.progress.truncated_examples += math.ceil(truncated * examples / len(sequences))
+        self.progress.tokens += sum(tokens_in(batch) for share in shares for batch in share)
+
+    def _get_grad_norm(self, model: Any, grad_norm: Any = None) -> Any:
+        grad_norm = super()._get_grad_norm(model, grad_norm)
+        if not self.args.fp16:  # fp16 overflows by design while it looks for its loss scale.
+            self._require_finite(grad_norm, "gradient")
+        return grad_norm
+
+    def _require_finite(self, value: Tensor | float, what: str) -> None:
+        if not math.isfinite(value):
+            raise UserError(
+                f"the {what} at step {self.state.global_step + 1} is not finite, so training stopped; lower "
+                f"learning_rate, or train in bf16 or fp32. {self._what_is_left()}"
+            )
+
+    def _maybe_log_save_evaluate(self, *args: Any, **kwargs: Any) -> None:
+        """Runs after each step."""
+        if hasattr(self, "_step_began"):
+            self.progress.train_seconds += time.perf_counter() - self._step_began
+            del self._step_began
+        self.state.epoch = self.state.global_step / self.plan.steps_per_epoch
+        caught = int(self.accelerator.gather(torch.tensor([self._signal], device=self.args.device)).max())
+        # Each validated step is saved, since it may turn out to be the best.
+        self.control.should_save |= bool(caught) or (self.control.should_evaluate and self.config.keep_best)
+        super()._maybe_log_save_evaluate(*args, **kwargs)
+        if caught:
+            raise Stopped(f"Stopped and saved at step {self.state.global_step}; the same command continues.", caught)
+
+    def evaluate(self, *_: Any, **__: Any) -> dict[str, float]:
+        limit, sharded = self.config.task.validation_limit, self.is_fsdp_enabled
+        metrics = {"eval_jga": validation_jga(self.model, self.encoder, self.source, limit, sharded)}
+        self.log(dict(metrics))
+        self.control = self.callback_handler.on_evaluate(self.args, self.state, self.control, metrics)
+        return metrics
+
+    @property
+    def validation_scores(self) -> dict[int, float]:
+        return {entry["step"]: entry["eval_jga"] for entry in self.state.log_history if "eval_jga" in entry}
+
+    @property
+    def best_step(self) -> int | None:
+        """The latest of those with the best validation JGA."""
+        scores = {step: jga for step, jga in self.validation_scores.items() if step and self.config.keep_best}
+        return max(scores, key=lambda step: (scores[step], step), default=None)
+
+    def create_model_card(self, *_: Any, **__: Any) -> None:
+        """The run writes its own, once it is finished."""
+
+    def _save_checkpoint(self, model: Any, trial: None) -> None:
+        step, keep = self.state.global_step, self.args.save_total_limit
+        folder = checkpoints.checkpoint_at(self._folder, step)
+        processes.on_main(lambda: shutil.rmtree(folder, ignore_errors=True))
+        self.args.save_total_limit = None  # The stock trainer would delete old checkpoints before this one is sealed.
+        try:
+            super()._save_checkpoint(model, trial)
+            processes.gather([])
+            processes.on_main(lambda: checkpoints.seal(folder, self.best_step, asdict(self.progress)))
+        except (OSError, RuntimeError, SafetensorError) as error:
+            shutil.rmtree(folder, ignore_errors=True)
+            raise UserError(
+                f"{folder}: could not be written ({first_line(error):.120}); if the disk is full, make room and run "
+                f"the same command again. {self._what_is_left()}"
+            ) from None
+        finally:
+            self.args.save_total_limit = keep
+        processes.on_main(lambda: checkpoints.prune(self._folder, step, keep, self.best_step))
+
+    @property
+    def _folder(self) -> Path:
+        return Path(self.args.output_dir)
+
+    def _what_is_left(self) -> str:
+        checkpoint = checkpoints.last_whole_checkpoint(self._folder)
+        return f"The last good checkpoint is {checkpoint}." if checkpoint else "No checkpoint had been saved yet."
+
+    @contextmanager
+    def _catching_signals(self) -> Iterator[None]:
+        def note(number: int, _: Any) -> None:
+            if self._signal == number == signal.SIGINT and self.args.world_size == 1:
+                raise KeyboardInterrupt
+            self._signal = number
+
+        catchable = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+        before = {number: signal.signal(number, note) for number in catchable}
+        try:
+            yield
+        finally:
+            for number, handler in before.items():
+                signal.signal(number, handler)
+
+
+def next_step(rows: list[dict[str, int]]) -> dict[str, int]:
+    return rows[0]

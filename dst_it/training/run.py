@@ -1,0 +1,188 @@
+"""A run's folder: new, under way or finished. Nothing in it is replaced unasked."""
+
+import gc
+import logging
+import shlex
+import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import asdict, dataclass
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import torch
+from filelock import FileLock, Timeout
+from safetensors import SafetensorError
+
+import dst_it
+from dst_it.corpus import DEMO, Corpus, load_corpus
+from dst_it.errors import UserError, first_line
+from dst_it.files import differences, read_json, write_json
+from dst_it.models import processes
+from dst_it.models.saved import FORMAT_VERSION, RECORD
+from dst_it.publishing.card import write_card
+from dst_it.publishing.hub import check_destination, push
+from dst_it.tracking import Evaluation, Tracker, evaluate
+from dst_it.training import checkpoints
+from dst_it.training.config import Config, as_flags
+from dst_it.training.data import training_examples
+from dst_it.training.planned import PlannedTrainer
+from dst_it.training.start import load_for_training, lora
+from dst_it.training.trainers import T5Trainer, TreeSFTTrainer
+
+log = logging.getLogger(__name__)
+
+SETTINGS = "settings.json"
+_LOCK = ".lock"
+_LIBRARIES = ("torch", "transformers", "trl", "peft", "accelerate")
+
+
+@dataclass(frozen=True)
+class Run:
+    folder: Path
+    config: Config
+    corpus: Corpus
+    finished: bool
+
+    def last_whole_checkpoint(self) -> Path | None:
+        return processes.on_main(lambda: checkpoints.last_whole_checkpoint(self.folder))
+
+    def finish(self, trainer: PlannedTrainer) -> None:
+        """Save the model, its card and, last of all, the record that marks the run as finished."""
+        draft = self.folder / ".finishing"
+
+        def move_into_place() -> None:
+            (draft / "training_args.bin").unlink()
+            for path in draft.iterdir():
+                path.replace(self.folder / path.name)
+            record = _record(self.config, self.corpus, trainer)
+            write_card(self.folder, record)
+            write_json(self.folder / RECORD, record)
+            log.info("Saved %s: %d examples in %.0f s.", self.folder, record["examples"], record["train_seconds"])
+
+        try:
+            trainer.save_model(str(draft))
+            processes.on_main(move_into_place)
+        except (OSError, SafetensorError) as error:
+            raise UserError(
+                f"{self.folder}: the model could not be written ({first_line(error):.120}); if the disk is full, make "
+                "room and run the same command again."
+            ) from None
+        finally:
+            if processes.is_main():
+                shutil.rmtree(draft, ignore_errors=True)
+
+    def test(self) -> Evaluation:
+        """Test_A and Test_B on the held-out domain, into `eval` inside the run."""
+        gc.collect()
+        torch.cuda.empty_cache()
+        device, trusted = self.config.training.device, self.config.training.trust_remote_code
+        tracker = Tracker.from_pretrained(self.folder, device=str(device), trust_remote_code=trusted)
+        return evaluate(tracker, self.corpus, self.folder / "eval", limit=self.config.task.test_limit)
+
+    def push_if_asked(self) -> None:
+        if self.config.push:
+            processes.on_main(lambda: log.info("Pushed to %s", push(self.folder, **_destination(self.config))))
+
+
+@contextmanager
+def open_run(config: Config, corpus: Corpus) -> Iterator[Run]:
+    """Claim the output folder, and find whatever would make the run fail or mislead before any time is spent."""
+    folder = Path(config.training.output_dir)
+    held_out = config.task.held_out and corpus.schema[config.task.held_out].name
+    if held_out in config.start.record.get("trained_domains", ()):
+        raise UserError(f'{config.start.name}: was trained on "{held_out}", so that domain cannot be held out.')
+    settings = config.settings | {"held_out": held_out, "corpus": corpus.checksum}
+    with ExitStack() as cleanup:
+        finished = processes.on_main(lambda: _claim(folder, settings, cleanup))
+        if finished:
+            log.info("%s is already finished with these settings, so it is not trained again.", folder)
+        if config.push:
+            destination = _destination(config)
+            processes.on_main(lambda: check_destination(folder, config.start.base_model, **destination))
+        yield Run(folder, config, corpus, finished)
+
+
+def train(config: Config) -> Run:
+    """What the recipes spell out, for either kind of model."""
+    corpus = load_corpus(config.task.data)
+    examples = training_examples(corpus, config)
+    with open_run(config, corpus) as run:
+        if not run.finished:
+            source = corpus.without(config.task.held_out, config.task.drop_mixed)
+            trainer_class = T5Trainer if config.seq2seq else TreeSFTTrainer
+            trainer = trainer_class(*load_for_training(config), config, examples, source, peft_config=lora(config))
+            trainer.train(resume_from_checkpoint=run.last_whole_checkpoint())
+            run.finish(trainer)
+    return run
+
+
+def _claim(folder: Path, settings: dict[str, Any], cleanup: ExitStack) -> bool:
+    ours = (folder / SETTINGS).is_file()
+    if folder.is_file() or (not ours and folder.is_dir() and {path.name for path in folder.iterdir()} - {_LOCK}):
+        raise UserError(f"{folder}: holds files that are not a run's; choose another --output_dir.")
+    try:
+        cleanup.enter_context(FileLock(folder / _LOCK, timeout=0))
+    except Timeout:
+        raise UserError(f"{folder}: another process is training into it; wait, or choose another --output_dir.") from None
+    finished = (folder / RECORD).is_file()
+    if ours and (finished or checkpoints.steps_saved(folder)):
+        if changed := differences(read_json(folder / SETTINGS), settings):
+            raise UserError(f"{folder}: holds a run with other settings ({changed}); restore them, or choose another --output_dir.")
+    else:
+        write_json(folder / SETTINGS, settings)
+    return finished
+
+
+def _destination(config: Config) -> dict[str, Any]:
+    training = config.training
+    return {
+        "repo": training.hub_model_id,
+        "private": training.hub_private_repo is not False,
+        "base_model": config.task.hub_base_model,
+        "token": config.hub_token,
+    }
+
+
+def _record(config: Config, corpus: Corpus, trainer: PlannedTrainer) -> dict[str, Any]:
+    task, scores = config.task, trainer.validation_scores
+    held_out = task.held_out and corpus.schema[task.held_out].name
+    trained = {domain.name for _, domain in trainer.plan.examples.pairs} | set(config.start.record.get("trained_domains", ()))
+    step = trainer.best_step or trainer.state.global_step
+    return {
+        "format_version": FORMAT_VERSION,
+        "format": config.format.to_json(),
+        "max_length": config.training.max_length,
+        "chat": trainer.encoder.chat,
+        "seq2seq": config.seq2seq,
+        "base_model": config.start.base_model,
+        "quantisation": config.quantisation,
+        "dtype": config.model.dtype,
+        "data": corpus.stamp,
+        "data_checksum": corpus.checksum,
+        "held_out": held_out,
+        "few_shot": task.few_shot,
+        "trained_domains": sorted(trained),
+        "seed": config.training.seed,
+        "shuffle": task.shuffle,
+        "alpha": task.alpha,
+        "slot_draw": task.slot_draw,
+        "steps": trainer.state.global_step,
+        "kept_step": step,
+        "validation_jga": {str(step): round(jga, 4) for step, jga in scores.items()},
+        **asdict(trainer.progress),
+        "resumed_from_step": trainer.resumed_from_step,
+        "world_size": trainer.args.world_size,
+        "versions": {"dst-it": dst_it.__version__, **{name: version(name) for name in _LIBRARIES}},
+        "command": _command(config, corpus),
+    }
+
+
+def _command(config: Config, corpus: Corpus) -> str:
+    """The command that makes this run again, with each local path cut down to its last part."""
+    options = {"data": DEMO if corpus.location == DEMO else f"data/{corpus.manifest['name']}", **config.given}
+    for key in ("model_name_or_path", "format", "fsdp_config", "accelerator_config"):
+        if isinstance(options.get(key), str) and Path(options[key]).exists():
+            options[key] = Path(options[key]).resolve().name
+    return shlex.join(["dst-it", "train", *as_flags(options | {"output_dir": "runs/again"})])

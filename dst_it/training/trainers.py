@@ -1,0 +1,71 @@
+"""TRL's SFTTrainer on prefix trees, and transformers' Seq2SeqTrainer for T5."""
+
+import logging
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any
+
+from peft import PeftModel, get_peft_model
+from torch import Tensor
+from transformers import Seq2SeqTrainer, set_seed
+from trl import SFTTrainer
+
+from dst_it.corpus import Corpus
+from dst_it.models.attention import tree_attention, why_no_trees
+from dst_it.models.encoder import Encoded
+from dst_it.models.loss import add_tree_loss, tree_inputs
+from dst_it.models.trees import Tree
+from dst_it.prompts import InstructionExamples
+from dst_it.training.batches import IGNORED, padded_batches, padded_inputs, tree_batches
+from dst_it.training.config import Config
+from dst_it.training.planned import PlannedTrainer
+
+log = logging.getLogger(__name__)
+
+
+class TreeSFTTrainer(PlannedTrainer, SFTTrainer):
+    """Trains a causal model on answers only. Where trees cannot be used, it trains the same steps in padded batches."""
+
+    def __init__(
+        self, model: Any, tokenizer: Any, config: Config, examples: InstructionExamples, source: Corpus, **stock: Any
+    ) -> None:
+        reason = why_no_trees(model) if config.task.prefix_trees else "prefix_trees is off"
+        if reason:
+            log.warning("Training flat, with the same result but more slowly: %s.", reason)
+        self.on_trees = reason is None
+        super().__init__(model, tokenizer, config, examples, source, **stock)
+        if self.on_trees:
+            add_tree_loss(self.model.get_base_model() if isinstance(self.model, PeftModel) else self.model)
+
+    def micro_batches(self, trees: list[list[Encoded]]) -> list[list[Any]]:
+        return tree_batches(trees, self.budget, self.args.world_size) if self.on_trees else super().micro_batches(trees)
+
+    def model_inputs(self, batch: Any) -> dict[str, Any]:
+        return tree_inputs(batch, self.args.device) if self.on_trees else super().model_inputs(batch)
+
+    def step_context(self) -> AbstractContextManager[Any]:
+        return tree_attention(self.model) if self.on_trees else nullcontext()
+
+    def summed_loss(self, model: Any, inputs: dict[str, Any]) -> Tensor:
+        if self.on_trees:
+            return model(**inputs)
+        return model(**inputs, fused_lm_head=True, num_items_in_batch=1).loss
+
+
+class T5Trainer(PlannedTrainer, Seq2SeqTrainer):
+    """T5's encoder reads both ways, so no two turns share a computation and batches are padded."""
+
+    def __init__(
+        self,
+        model: Any,
+        tokenizer: Any,
+        config: Config,
+        examples: InstructionExamples,
+        source: Corpus,
+        peft_config: Any = None,
+        **stock: Any,
+    ) -> None:
+        set_seed(config.training.seed)
+        super().__init__(get_peft_model(model, peft_config) if peft_config else model, tokenizer, config, examples, source, **stock)
+
+    def summed_loss(self, model: Any, inputs: dict[str, Any]) -> Tensor:
+        return model(**inputs, use_cache=False).loss * (inputs["labels"] != IGNORED).sum()
