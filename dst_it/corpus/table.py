@@ -36,7 +36,7 @@ def read_table(text: str, file: object, slot_names: frozenset[str] = frozenset()
     columns = _our_columns(header, slot_names)
     label_columns = [index for index in range(len(header)) if index not in columns.values()]
     dialogues: dict[str, list[Entry]] = {}
-    name = "" if "id" in columns else "1"
+    name = ""
     for line, cells in rows:
         place = f"{file}, line {line}"
         if cells[: len(header)] == header:
@@ -69,6 +69,8 @@ def _header_and_rows(text: str, file: object) -> tuple[list[str], Iterator[tuple
             if "user" in found or {"speaker", "text"} <= found.keys():
                 if repeated := [name for name in names if names.count(name) > 1]:
                     raise UserError(f'{file}, line {number}: the column "{repeated[0]}" appears twice; keep one.')
+                if "id" not in found:
+                    raise UserError(f"{file}, line {number}: no column says where a dialogue ends; add dialogue_id.")
                 return header, _rows(lines, delimiter, number, file)
     raise UserError(
         f"{file}: found no header in the first {_HEADER_WITHIN} lines; name the columns dialogue_id, system and user "

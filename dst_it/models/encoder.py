@@ -113,10 +113,14 @@ class Encoder:
     def text(self, ids: Sequence[int]) -> str:
         return self.tokenizer.decode(list(ids), clean_up_tokenization_spaces=False)
 
-    def show(self, encoded: Encoded) -> str:
-        """The text as the model sees it, with each trained token in brackets."""
-        trained = "".join(f"⟦{self.text([token])}⟧" for token in encoded.answer)
-        return f"{self.text(encoded.prompt)}{trained}\n({len(encoded.prompt)} tokens read, {len(encoded.answer)} trained)"
+    def show(self, example: Example) -> str:
+        """An example as the model sees it, with each trained token in brackets."""
+        return "\n".join(
+            self.text(sequence.prompt)
+            + "".join(f"⟦{self.text([token])}⟧" for token in sequence.answer)
+            + f"\n({len(sequence.prompt)} tokens read, {len(sequence.answer)} trained)"
+            for sequence in self.encode([example])
+        )
 
     def _ids(self, text: str, special: bool = False) -> list[int]:
         return self.tokenizer.encode(text, add_special_tokens=special, verbose=False)

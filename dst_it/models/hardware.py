@@ -1,12 +1,15 @@
 """What the machine is good at, and how to get that out of a CPU."""
 
 import ctypes
+import os
 import platform
+from contextlib import suppress
 
+import psutil
 import torch
 from torch import Tensor, nn
 
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
 
 
 def has_fast_bf16(device: torch.device) -> bool:
@@ -21,8 +24,27 @@ def keep_freed_memory() -> None:
     """Have glibc reuse freed tensors' memory. By default it returns it, and every page faults in again."""
     if platform.libc_ver()[0] == "glibc":
         libc = ctypes.CDLL(None)
-        libc.mallopt(_M_MMAP_THRESHOLD, 2**25)
+        libc.mallopt(_M_MMAP_MAX, 0)
         libc.mallopt(_M_TRIM_THRESHOLD, 2**30)
+
+
+def use_idle_cores() -> None:
+    """Undo `accelerate launch`'s default of one thread, which suits a GPU. A thread count that the user set stays."""
+    launcher = psutil.Process().parent()
+    if "ACCELERATE_MIXED_PRECISION" not in os.environ or torch.get_num_threads() > 1 or not launcher:
+        return
+    with suppress(psutil.Error):
+        command = " ".join(launcher.cmdline()).replace("-", "_")
+        if "launch" in command and "num_cpu_threads" not in command and "OMP_NUM_THREADS" not in launcher.environ():
+            cores = psutil.cpu_count(logical=False) or 1
+            cores = min(cores, len(os.sched_getaffinity(0))) if hasattr(os, "sched_getaffinity") else cores
+            torch.set_num_threads(max(1, cores // int(os.environ.get("LOCAL_WORLD_SIZE", 1))))
+
+
+def prepare_cpu(device: torch.device) -> None:
+    if device.type == "cpu":
+        keep_freed_memory()
+        use_idle_cores()
 
 
 def has_onednn(weight: Tensor) -> bool:

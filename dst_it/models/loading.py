@@ -16,8 +16,9 @@ from transformers import (
 )
 
 from dst_it.errors import UserError, first_line
+from dst_it.models.encoder import Encoder, format_for, usual_max_length
 from dst_it.models.hardware import has_fast_bf16
-from dst_it.models.saved import Saved, hub_errors
+from dst_it.models.saved import Saved, find_saved, hub_errors
 
 DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
 
@@ -45,6 +46,20 @@ def load_tokenizer(saved: Saved, trust_remote_code: bool = False) -> PreTrainedT
     name, revision = (saved.name, saved.revision) if saved.has_tokenizer else (saved.base_model, saved.base_revision)
     with hub_errors(name):
         return AutoTokenizer.from_pretrained(name, revision=revision, trust_remote_code=trust_remote_code)
+
+
+def load_encoder(
+    model: Saved | str, format: Any = None, max_length: int | None = None, trust_remote_code: bool = False
+) -> Encoder:
+    """With the format and length limit that the model was trained with, unless others are given."""
+    saved = find_saved(model) if isinstance(model, str) else model
+    config = load_config(saved, trust_remote_code)
+    return Encoder(
+        load_tokenizer(saved, trust_remote_code),
+        format_for(config, format or saved.record.get("format")),
+        max_length or saved.record.get("max_length") or usual_max_length(config),
+        config.is_encoder_decoder,
+    )
 
 
 def load_base(

@@ -1,9 +1,12 @@
 """The examples that `dst-it examples` writes for other trainers."""
 
-from collections.abc import Iterator
+import itertools
+from collections.abc import Iterable, Iterator
 
 from dst_it.corpus import Corpus
+from dst_it.files import PathLike, require_unused, write_jsonl
 from dst_it.prompts.examples import Example, InstructionExamples, ordered_examples
+from dst_it.prompts.formats import Format
 from dst_it.prompts.slots import SlotSampler
 
 
@@ -29,3 +32,12 @@ def examples_to_export(
     examples = InstructionExamples(dialogues, source.schema, sampler or SlotSampler(), slot_draw, seed)
     for epoch in range(epochs):
         yield from examples.epoch(epoch)
+
+
+def write_examples(out: PathLike, examples: Iterable[Example], format: Format, chat: bool = False) -> int:
+    """Returns the number of rows."""
+    require_unused(out)
+    counter = itertools.count()
+    rows = (row for example in examples for row in example.rows(format, chat))
+    write_jsonl(out, (row for row, _ in zip(rows, counter, strict=False)))
+    return next(counter)

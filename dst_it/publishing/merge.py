@@ -17,25 +17,22 @@ def merge(run: PathLike, out: PathLike, dtype: str = "float32") -> None:
 
     import torch
 
-    from dst_it.models.encoder import Encoder
-    from dst_it.models.loading import DTYPES, attach_adapter, load_base, load_tokenizer
-    from dst_it.prompts import get_format
+    from dst_it.models.loading import DTYPES, attach_adapter, load_base, load_encoder
 
     model = load_base(saved, "float32", torch.device("cpu"), saved.quantisation)
     if saved.quantisation:
         model = model.dequantize(torch.float32)
     model = attach_adapter(model, saved).merge_and_unload().to(DTYPES[dtype])
-    tokenizer = load_tokenizer(saved)
+    encoder = load_encoder(saved)
     # A server takes its defaults from here: decode greedily, and stop on the token that was trained.
-    end = Encoder(tokenizer, get_format(saved.record["format"]), 0, model.config.is_encoder_decoder).end
     generation = model.generation_config
     ends = [generation.eos_token_id] if isinstance(generation.eos_token_id, int) else generation.eos_token_id or []
-    generation.eos_token_id = list(dict.fromkeys([end, *ends]))
+    generation.eos_token_id = list(dict.fromkeys([encoder.end, *ends]))
     generation.do_sample, generation.temperature, generation.top_p, generation.top_k = False, None, None, None
     generation.repetition_penalty = None
     record = saved.record | {"quantisation": None, "merged_from_quantisation": saved.quantisation}
     with whole(out) as draft:
         model.save_pretrained(draft)
-        tokenizer.save_pretrained(draft)
+        encoder.tokenizer.save_pretrained(draft)
         write_json(draft / RECORD, record)
     write_card(Path(out), record)

@@ -76,7 +76,7 @@ def judge(
 
 def score(turns: Sequence[Judged], corpus: Corpus, split: str, limit: int | None = None) -> dict[str, Any]:
     """The scores in percent, stamped with the data behind them."""
-    domains = {name: _domain_scores(group, corpus.schema[name]) for name, group in _by_domain(turns).items()}
+    domains = {name: _domain_scores(group, corpus.schema[name]) for name, group in by_domain(turns).items()}
     return {
         "domains": domains,
         "average_jga": round(average_jga(turns), 4),
@@ -89,7 +89,7 @@ def score(turns: Sequence[Judged], corpus: Corpus, split: str, limit: int | None
 
 
 def average_jga(turns: Iterable[Judged]) -> float:
-    return 100 * mean(mean(turn.right for turn in group) for group in _by_domain(turns).values())
+    return 100 * mean(mean(turn.right for turn in group) for group in by_domain(turns).values())
 
 
 def paired_difference(first: Sequence[Judged], second: Sequence[Judged]) -> dict[str, Any]:
@@ -126,7 +126,7 @@ def _domain_scores(turns: Sequence[Judged], domain: Domain) -> dict[str, Any]:
     }
 
 
-def _by_domain(turns: Iterable[Judged]) -> dict[str, list[Judged]]:
+def by_domain(turns: Iterable[Judged]) -> dict[str, list[Judged]]:
     groups: dict[str, list[Judged]] = {}
     for turn in turns:
         groups.setdefault(turn.prediction.domain, []).append(turn)

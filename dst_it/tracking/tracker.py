@@ -11,7 +11,6 @@ from dst_it.corpus import Dialogue, Schema, Slots, Turn
 from dst_it.corpus.messages import Chat, to_turns
 from dst_it.files import PathLike
 from dst_it.models import processes
-from dst_it.models.encoder import Encoder, format_for, usual_max_length
 from dst_it.models.saved import find_saved
 from dst_it.prompts import Example, Format, get_format, ordered_examples
 from dst_it.scoring import Prediction
@@ -61,21 +60,16 @@ class Tracker:
         import torch
 
         from dst_it.models.attention import why_no_trees
-        from dst_it.models.hardware import pack_linear_layers
-        from dst_it.models.loading import load_config, load_for_tracking, load_tokenizer, tracking_dtype
+        from dst_it.models.hardware import pack_linear_layers, prepare_cpu
+        from dst_it.models.loading import load_encoder, load_for_tracking, tracking_dtype
         from dst_it.tracking.local import LocalBackend
 
-        config = load_config(saved, trust_remote_code)
-        encoder = Encoder(
-            load_tokenizer(saved, trust_remote_code),
-            format_for(config, format or saved.record.get("format")),
-            max_length or saved.record.get("max_length") or usual_max_length(config),
-            config.is_encoder_decoder,
-        )
+        encoder = load_encoder(saved, format, max_length, trust_remote_code)
         place = torch.device(device) if device else processes.state().device
         model = load_for_tracking(saved, dtype or tracking_dtype(place), place, trust_remote_code)
         if not saved.quantisation and not why_no_trees(model):
             pack_linear_layers(model)
+        prepare_cpu(place)
         return cls(LocalBackend(model, encoder, decoding, constrain, draft), saved.record, saved.identity)
 
     @classmethod
@@ -99,12 +93,11 @@ class Tracker:
             backend = EndpointBackend(url, str(model), get_format(format or "compact"), **options)
             return cls(backend, identity=str(model))
 
-        from dst_it.models.loading import load_tokenizer
+        from dst_it.models.loading import load_encoder
 
         saved = find_saved(model)
-        chosen = get_format(format or saved.record.get("format") or "compact")
-        encoder = Encoder(load_tokenizer(saved), chosen, max_length or saved.record.get("max_length") or 4096)
-        backend = EndpointBackend(url, served_model or str(model), chosen, encoder, **options)
+        encoder = load_encoder(saved, format, max_length)
+        backend = EndpointBackend(url, served_model or str(model), encoder.format, encoder, **options)
         return cls(backend, saved.record, saved.identity)
 
     def track(self, dialogue: Chat, schema: Schema) -> list[TrackedState]:

@@ -45,14 +45,14 @@ def _packed(parts: list[Tree], budget: int) -> list[Tree]:
 
 
 def padded_batches(sequences: Sequence[Encoded], budget: int, ranks: int) -> list[list[list[Encoded]]]:
-    """Each rank's micro-batches, of sequences so alike in length that padding is under an eighth of `budget`."""
+    """Each rank's micro-batches, of sequences so alike in length that padding is under a quarter of `budget`."""
 
     def cut(share: list[Encoded]) -> list[list[Encoded]]:
         batches: list[list[Encoded]] = []
         for sequence in sorted(share, key=len, reverse=True):
             joined = [*batches[-1], sequence] if batches else []
             size = len(joined) * len(joined[0]) if joined else 0
-            if joined and size <= budget and size - sum(map(len, joined)) <= budget // 8:
+            if joined and size <= budget and size - sum(map(len, joined)) <= budget // 4:
                 batches[-1] = joined
             else:
                 batches.append([sequence])

@@ -65,6 +65,8 @@ def read_options(arguments: Sequence[str] | None = None) -> tuple[dict[str, Any]
         for key, value in read_yaml(file).items():
             if key not in defaults:
                 raise UserError(f'{file}: unknown key "{key}"{suggest(key, defaults)}; see `dst-it train --help`.')
+            if value is False and isinstance(defaults[key], str):
+                value = "no"  # YAML reads `eval_strategy: no` as false.
             try:
                 # As flags, so that the file's values are checked and converted in the same way.
                 values = parser.parse_args(as_flags({key: value}), values)

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from trl import ModelConfig, SFTConfig
 
+from dst_it.models import SMALL_MODEL
 from dst_it.prompts import SlotSampler
 
 
@@ -63,7 +64,7 @@ class TrainingOptions(SFTConfig):
 
 @dataclass
 class ModelOptions(ModelConfig):
-    model_name_or_path: str = option("HuggingFaceTB/SmolLM2-135M-Instruct", "A base model, or a run to go on from.")
+    model_name_or_path: str = option(SMALL_MODEL, "A base model, or a run to go on from.")
     dtype: Literal["auto", "bfloat16", "float16", "float32"] = option("auto", "auto is bf16 where the hardware has it.")
     use_peft: bool = changed(ModelConfig, "use_peft", True)
     lora_dropout: float = changed(ModelConfig, "lora_dropout", 0.0)

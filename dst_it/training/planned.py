@@ -25,7 +25,7 @@ from dst_it.corpus import Corpus
 from dst_it.errors import Stopped, UserError, first_line
 from dst_it.models import processes
 from dst_it.models.encoder import Encoded, Encoder
-from dst_it.models.hardware import keep_freed_memory
+from dst_it.models.hardware import prepare_cpu
 from dst_it.models.fused import fuse_layers
 from dst_it.prompts import InstructionExamples
 from dst_it.training import checkpoints
@@ -97,7 +97,7 @@ class PlannedTrainer(Trainer):
             self.resumed_from_step = int(resume_from_checkpoint.name.removeprefix("checkpoint-"))
             log.info("Continuing from %s.", resume_from_checkpoint)
         log.info("Training for %d steps on %d process(es).", self.args.max_steps, self.args.world_size)
-        keep_freed_memory()
+        prepare_cpu(self.args.device)
         with self._catching_signals(), redirect_stdout(sys.stderr):
             output = super().train(str(resume_from_checkpoint) if resume_from_checkpoint else None)
         if self.progress.truncated_examples:

@@ -59,7 +59,7 @@ class Run:
             record = _record(self.config, self.corpus, trainer)
             write_card(self.folder, record)
             write_json(self.folder / RECORD, record)
-            log.info("Saved %s: %d examples in %.0f s.", self.folder, record["examples"], record["train_seconds"])
+            log.info("Saved %s", self.summary())
 
         try:
             trainer.save_model(str(draft))
@@ -72,6 +72,12 @@ class Run:
         finally:
             if processes.is_main():
                 shutil.rmtree(draft, ignore_errors=True)
+
+    def summary(self) -> str:
+        record = read_json(self.folder / RECORD)
+        jga = record["validation_jga"].get(str(record["kept_step"]))
+        validation = "" if jga is None else f"; validation JGA {jga:.2f} at step {record['kept_step']}, which is kept"
+        return f"{self.folder}: {record['examples']:,} examples in {record['train_seconds']:.0f} s{validation}"
 
     def test(self) -> Evaluation:
         """Test_A and Test_B on the held-out domain, into `eval` inside the run."""
@@ -146,7 +152,7 @@ def _destination(config: Config) -> dict[str, Any]:
 
 
 def _record(config: Config, corpus: Corpus, trainer: PlannedTrainer) -> dict[str, Any]:
-    task, scores = config.task, trainer.validation_scores
+    task, scores, device = config.task, trainer.validation_scores, config.training.device
     held_out = task.held_out and corpus.schema[task.held_out].name
     trained = {domain.name for _, domain in trainer.plan.examples.pairs} | set(config.start.record.get("trained_domains", ()))
     step = trainer.best_step or trainer.state.global_step
@@ -174,6 +180,7 @@ def _record(config: Config, corpus: Corpus, trainer: PlannedTrainer) -> dict[str
         **asdict(trainer.progress),
         "resumed_from_step": trainer.resumed_from_step,
         "world_size": trainer.args.world_size,
+        "peak_gpu_gb": round(torch.cuda.max_memory_allocated() / 1e9, 1) if device.type == "cuda" else None,
         "versions": {"dst-it": dst_it.__version__, **{name: version(name) for name in _LIBRARIES}},
         "command": _command(config, corpus),
     }

@@ -10,6 +10,7 @@ from transformers import Seq2SeqTrainer, set_seed
 from trl import SFTTrainer
 
 from dst_it.corpus import Corpus
+from dst_it.errors import UserError
 from dst_it.models.attention import tree_attention, why_no_trees
 from dst_it.models.encoder import Encoded
 from dst_it.models.loss import add_tree_loss, tree_inputs
@@ -28,6 +29,8 @@ class TreeSFTTrainer(PlannedTrainer, SFTTrainer):
     def __init__(
         self, model: Any, tokenizer: Any, config: Config, examples: InstructionExamples, source: Corpus, **stock: Any
     ) -> None:
+        if config.seq2seq:
+            raise UserError(f"{config.start.name}: is an encoder-decoder; use recipes/pcdst_t5.py or `dst-it train`.")
         reason = why_no_trees(model) if config.task.prefix_trees else "prefix_trees is off"
         if reason:
             log.warning("Training flat, with the same result but more slowly: %s.", reason)
@@ -64,6 +67,8 @@ class T5Trainer(PlannedTrainer, Seq2SeqTrainer):
         peft_config: Any = None,
         **stock: Any,
     ) -> None:
+        if not config.seq2seq:
+            raise UserError(f"{config.start.name}: is a causal model; use recipes/sft_llama.py or `dst-it train`.")
         set_seed(config.training.seed)
         super().__init__(get_peft_model(model, peft_config) if peft_config else model, tokenizer, config, examples, source, **stock)
 

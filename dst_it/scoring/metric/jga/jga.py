@@ -23,9 +23,11 @@ class JGA(evaluate.Metric):
 
     # States are stored as text, since a table of dicts would fill each one's missing slots with None.
     def add_batch(self, *, predictions: list[Any], references: list[Any]) -> None:
+        """Add the states of several turns."""
         super().add_batch(predictions=list(map(_as_text, predictions)), references=list(map(_as_text, references)))
 
     def add(self, *, prediction: Any, reference: Any) -> None:
+        """Add the states of one turn."""
         self.add_batch(predictions=[prediction], references=[reference])
 
     def _compute(self, predictions: list[str], references: list[str]) -> dict[str, float]:

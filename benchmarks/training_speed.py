@@ -1,0 +1,143 @@
+"""Examples a second and peak memory, beside a stock SFTTrainer on the same examples.
+
+    python benchmarks/training_speed.py --data data/multiwoz
+
+Every run has a process to itself, with the same model, LoRA, precision and allocator settings, and its time includes
+tokenising. The stock trainer first tries several ways of batching on part of the examples, and runs with the fastest.
+"""
+
+import argparse
+import json
+import math
+import multiprocessing
+import resource
+import sys
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stdout
+from dataclasses import replace
+from typing import Any
+
+import torch
+from datasets import Dataset
+from tabulate import tabulate
+from trl import SFTConfig, SFTTrainer
+
+from dst_it.corpus import load_corpus
+from dst_it.models import SMALL_MODEL
+from dst_it.models.hardware import keep_freed_memory
+from dst_it.prompts import InstructionExamples
+from dst_it.training import Config, TreeSFTTrainer, load_for_training, lora, parse_config
+
+EXAMPLES_PER_STEP = 32
+"""About what our default of four trees holds, so both trainers pay for as many optimiser steps."""
+
+
+def set_up(args: argparse.Namespace, format: str, folder: str) -> tuple[Config, InstructionExamples]:
+    flags = ["--data", args.data, "--model_name_or_path", args.model, "--format", format, "--output_dir", folder]
+    quiet = ["--eval_strategy", "no", "--save_strategy", "no", "--logging_strategy", "no", "--disable_tqdm", "true"]
+    config = parse_config([*flags, *quiet, "--activation_checkpointing", "false"])
+    source = load_corpus(args.data).without(args.held_out)
+    # One source domain of each dialogue, in turn, to keep the stock runs short.
+    sampled = source.dialogues("train", limit=args.dialogues)
+    dialogues = [replace(d, domains=(d.domains[i % len(d.domains)],)) for i, d in enumerate(sampled)]
+    keep_freed_memory()
+    return config, InstructionExamples(dialogues, source.schema, config.task.sampler, "dialogue", config.training.seed)
+
+
+def measured(start: float, examples: int, tokens: int) -> dict[str, float]:
+    if torch.cuda.is_available():
+        torch.cuda.synchronize()
+    seconds = time.perf_counter() - start
+    peak = torch.cuda.max_memory_allocated() or 1024 * resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return {"examples": examples, "per_second": examples / seconds, "tokens": tokens / examples, "peak_gb": peak / 1e9}
+
+
+def ours(args: argparse.Namespace, format: str) -> dict[str, float]:
+    with tempfile.TemporaryDirectory() as folder:
+        config, examples = set_up(args, format, folder)
+        source = load_corpus(args.data)
+        trainer = TreeSFTTrainer(*load_for_training(config), config, examples, source, peft_config=lora(config))
+        start = time.perf_counter()
+        trainer.train()
+        return measured(start, trainer.progress.examples, trainer.progress.tokens)
+
+
+def stock(args: argparse.Namespace, format: str, batchings: list[int], every: int = 1) -> list[dict[str, float]]:
+    """A batching is a batch size over examples sorted by length, or 0 to pack rows as long as our micro-batches."""
+    with tempfile.TemporaryDirectory() as folder:
+        config, examples = set_up(args, format, folder)
+        rows = [row for example in examples.epoch(0) for row in example.rows(config.format, chat=True)][::every]
+        # Longest first, so that later batches fit in memory that is already mapped.
+        rows.sort(key=lambda row: -len(row["prompt"][0]["content"] + row["completion"][0]["content"]))
+        model, tokenizer = load_for_training(config)
+        results, budget = [], config.task.tokens_per_batch or 0
+        for size in batchings:
+            options = SFTConfig(
+                folder,
+                num_train_epochs=1,
+                per_device_train_batch_size=size or 1,
+                gradient_accumulation_steps=math.ceil(EXAMPLES_PER_STEP / (size or budget / 300)),
+                packing=not size,
+                max_length=None if size else budget,
+                train_sampling_strategy="sequential",
+                pad_to_multiple_of=None if config.training.use_cpu else "auto",
+                bf16=config.training.bf16,
+                use_cpu=config.training.use_cpu,
+                activation_checkpointing=False,
+                save_strategy="no",
+                logging_strategy="no",
+                disable_tqdm=True,
+            )
+            dataset = Dataset.from_list(rows).select_columns(["prompt", "completion"])
+            trainer = SFTTrainer(model, options, train_dataset=dataset, processing_class=tokenizer, peft_config=lora(config))
+            tokenising = time.perf_counter()
+            trainer._prepare_dataset(dataset, tokenizer, options, options.packing, None, "train")
+            with redirect_stdout(sys.stderr):
+                trainer.train()
+            results.append(measured(tokenising, len(rows), sum(map(len, trainer.train_dataset["input_ids"]))))
+            model = trainer.model.unload()
+        return results
+
+
+def alone(function: Any, *arguments: Any) -> Any:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        result = pool.submit(function, *arguments).result()
+    print(function.__name__, arguments[1:], json.dumps(result), file=sys.stderr, flush=True)
+    return result
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--data", required=True)
+    parser.add_argument("--model", default=SMALL_MODEL)
+    parser.add_argument("--held-out", default="restaurant")
+    parser.add_argument("--dialogues", type=int, default=40)
+    parser.add_argument("--batchings", type=int, nargs="+", default=[4, 2, 1, 0], help="0 is packing")
+    parser.add_argument("--trial-every", type=int, default=16, help="the trials take every nth example")
+    args = parser.parse_args()
+
+    # The first trial is run twice, and its first run only warms up.
+    trials = alone(stock, args, "compact", [args.batchings[0], *args.batchings], args.trial_every)[1:]
+    speeds = {size: trial["per_second"] for size, trial in zip(args.batchings, trials, strict=True)}
+    best = max(speeds, key=speeds.__getitem__)
+    print("Stock trials, examples/s:", ", ".join(f"{size or 'packed'}: {speed:.2f}" for size, speed in speeds.items()))
+
+    runs = {}
+    for format in ("paper", "compact"):
+        runs["stock", format] = alone(stock, args, format, [best])[0]
+        runs["dst-it", format] = alone(ours, args, format)
+    packed = runs["stock", "compact"] if best == 0 else alone(stock, args, "compact", [0], 6)[0]
+
+    rows = [[*name, *run.values()] for name, run in runs.items()]
+    print(tabulate(rows, ["trainer", "format", "examples", "examples/s", "tokens/example", "peak GB"], floatfmt=".2f"))
+    for our_format, their_format in (("paper", "paper"), ("compact", "compact"), ("compact", "paper")):
+        ratio = runs["dst-it", our_format]["per_second"] / runs["stock", their_format]["per_second"]
+        print(f"dst-it {our_format} / stock {their_format}: {ratio:.2f} times the examples a second")
+    peak = max(runs["dst-it", format]["peak_gb"] for format in ("paper", "compact"))
+    print(f"Peak memory at the same tokens a pass: {peak:.2f} GB / {packed['peak_gb']:.2f} GB = {peak / packed['peak_gb']:.2f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,45 @@
+"""Prepare MultiWOZ, and export PCDST-IT's instruction examples for one held-out domain.
+
+    python data_prep/multiwoz.py --out data/multiwoz
+    python data_prep/multiwoz.py --out data/multiwoz --held-out taxi --examples taxi.jsonl --show
+"""
+
+import argparse
+
+from dst_it.corpus import prepare_multiwoz
+from dst_it.errors import script
+from dst_it.models import SMALL_MODEL
+from dst_it.prompts import SlotSampler, examples_to_export, get_format, write_examples
+
+
+@script
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--source", help="a zip, a folder or a *_dials.json; downloaded if not given")
+    parser.add_argument("--version", help="2.0, 2.1 or 2.4")
+    parser.add_argument("--out", default="data/multiwoz")
+    parser.add_argument("--held-out")
+    parser.add_argument("--examples", metavar="FILE.jsonl", help="write the source domains' examples here")
+    parser.add_argument("--format", default="paper")
+    parser.add_argument("--alpha", type=float, default=0.4)
+    parser.add_argument("--limit", type=int)
+    parser.add_argument("--seed", type=int, default=42)
+    parser.add_argument("--show", nargs="?", const=SMALL_MODEL, metavar="MODEL", help="print which tokens are trained")
+    args = parser.parse_args()
+
+    corpus = prepare_multiwoz(args.out, args.source, args.version)
+    print(corpus.summary())
+
+    format, sampler = get_format(args.format), SlotSampler(alpha=args.alpha)
+    draws = {"limit": args.limit, "sampler": sampler, "seed": args.seed}
+    if args.examples:
+        count = write_examples(args.examples, examples_to_export(corpus, args.held_out, **draws), format)
+        print(f"{args.examples}: {count:,} examples")
+    if args.show:
+        from dst_it.models.loading import load_encoder
+
+        print(load_encoder(args.show, format).show(next(examples_to_export(corpus, args.held_out, **draws))))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,24 @@
+"""The `dst-it` command: parsing and printing only. Heavy imports wait until a command needs them."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from dst_it import __version__
+from dst_it.cli import data, results, tracking, training
+from dst_it.errors import script
+
+
+@script
+def main(arguments: Sequence[str] | None = None) -> None:
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    if arguments and arguments[0] in training.OWN_PARSER:
+        training.OWN_PARSER[arguments[0]](arguments[1:])
+        return
+    parser = argparse.ArgumentParser(prog="dst-it", description="Dialogue state tracking in domains with no training data.")
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for module in (data, training, tracking, results):
+        module.add_commands(commands)
+    args = parser.parse_args(arguments)
+    args.run(args)

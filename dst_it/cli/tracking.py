@@ -1,0 +1,129 @@
+"""`eval` and `track`."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from tqdm.auto import tqdm
+
+from dst_it.cli.arguments import add_corpus, command, positive
+from dst_it.corpus import Schema, State, load_corpus, read_dialogues
+from dst_it.errors import UserError
+from dst_it.files import require_unused, write_jsonl
+from dst_it.models import processes
+from dst_it.prompts import TESTS
+from dst_it.tracking import Tracker, evaluate
+from dst_it.tracking.endpoint import KEY_VARIABLE
+
+
+def add_commands(commands: Any) -> None:
+    parser = command(commands, "eval", evaluate_model)
+    _add_model(parser)
+    add_corpus(parser, "test")
+    parser.add_argument("--domain", nargs="+", default=[], help="default: the model's held-out domain, or else all")
+    parser.add_argument("--test", nargs="+", choices=TESTS, default=["A", "B"], help="slot orders (default: A B)")
+    parser.add_argument("--out", required=True, metavar="DIR")
+
+    parser = command(commands, "track", track)
+    _add_model(parser)
+    parser.add_argument("dialogues", nargs="?", metavar="DIALOGUES", help="JSONL, JSON or CSV; else type the turns")
+    parser.add_argument("--schema", required=True, metavar="FILE")
+    parser.add_argument("--domain", nargs="+", default=[], help="default: all of the schema's")
+    parser.add_argument("--out", metavar="FILE", help="default: standard output")
+
+
+def _add_model(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("model", metavar="MODEL", help="a run, a model folder or a Hub id")
+    parser.add_argument("--format", help="default: the one that the model was trained with")
+    parser.add_argument("--max-length", type=positive, metavar="TOKENS", help="longer histories lose old turns")
+    local = parser.add_argument_group("a model in this process")
+    local.add_argument("--decoding", choices=["guided", "free"], help="default: guided for compact, else free")
+    local.add_argument("--no-constrain", action="store_true", help="let guided values leave the allowed ones")
+    local.add_argument("--dtype", choices=["float32", "bfloat16", "float16"], help="default: fp32 on CPU, bf16 on GPU")
+    local.add_argument("--device", help="such as cpu or cuda:1")
+    server = parser.add_argument_group("a model behind an OpenAI-compatible server")
+    server.add_argument("--endpoint", metavar="URL", help="such as http://localhost:8000/v1")
+    server.add_argument("--served-model", metavar="NAME", help="the server's name for MODEL, if it differs")
+    server.add_argument("--concurrency", type=positive, default=8, metavar="N", help="requests at once (default: 8)")
+    server.add_argument("--key-variable", default=KEY_VARIABLE, metavar="NAME", help=f"default: {KEY_VARIABLE}")
+
+
+def _tracker(args: argparse.Namespace) -> Tracker:
+    shared = {"format": args.format, "max_length": args.max_length}
+    if not args.endpoint:
+        options = {"decoding": args.decoding, "constrain": not args.no_constrain, "dtype": args.dtype}
+        return Tracker.from_pretrained(args.model, device=args.device, **options, **shared)
+    if args.decoding == "guided":
+        raise UserError("a server generates freely; drop --decoding guided, or drop --endpoint.")
+    options = {"served_model": args.served_model, "concurrency": args.concurrency, "key_variable": args.key_variable}
+    return Tracker.from_endpoint(args.endpoint, args.model, **options, **shared)
+
+
+def evaluate_model(args: argparse.Namespace) -> None:
+    """Score a model under Test_A and Test_B. An interrupted run continues where it stopped."""
+    corpus = load_corpus(args.data)
+    domains = corpus.schema.only(*args.domain).names
+    evaluation = evaluate(_tracker(args), corpus, args.out, domains, args.split, args.test, args.limit)
+    if processes.is_main():
+        print(evaluation.table())
+
+
+def track(args: argparse.Namespace) -> None:
+    """Track dialogues under your own schema, from a file or as you type."""
+    schema = Schema.from_file(args.schema)
+    schema = schema.only(*args.domain) if args.domain else schema
+    if args.out:
+        require_unused(args.out)
+    if not args.dialogues:
+        if args.out:
+            raise UserError("--out needs a DIALOGUES file to track.")
+        _converse(_tracker(args), schema)
+        return
+    dialogues = read_dialogues(args.dialogues)
+    rows = (prediction.to_json() for prediction in _tracker(args).predict_dialogues(dialogues, schema))
+    if args.out:
+        total = len(schema.domains) * sum(len(dialogue.turns) for dialogue in dialogues)
+        write_jsonl(args.out, tqdm(rows, "Tracking", total, leave=False, unit="turn", disable=None))
+    else:
+        for row in rows:
+            print(json.dumps(row, ensure_ascii=False))
+
+
+def _converse(tracker: Tracker, schema: Schema) -> None:
+    print('Type what the user says. Begin a line with "system:" for the agent; "/new" starts over.', file=sys.stderr)
+    live, said = tracker.live(schema), list[str]()
+    for line in _typed_lines():
+        speaker, _, text = line.partition(":")
+        if line == "/new":
+            live, said = tracker.live(schema), []
+        elif speaker.lower() in ("system", "agent", "assistant"):
+            said.append(text.strip())
+        else:
+            before = live.state
+            try:
+                state = live.add(text if speaker.lower() == "user" else line, " ".join(said))
+            except UserError as error:
+                print(f"error: {error}", file=sys.stderr)
+                continue
+            said = []
+            print(*_changes(before, state), json.dumps(state, ensure_ascii=False), sep="\n", flush=True)
+
+
+def _typed_lines() -> Iterator[str]:
+    while True:
+        if sys.stdin.isatty():
+            print("> ", end="", file=sys.stderr, flush=True)
+        if not (line := sys.stdin.readline()):
+            return
+        if line.strip():
+            yield line.strip()
+
+
+def _changes(before: State, after: State) -> Iterator[str]:
+    for domain in after | before:
+        old, new = before.get(domain, {}), after.get(domain, {})
+        for slot in new | old:
+            if old.get(slot) != new.get(slot):
+                yield f"  {domain}.{slot}: {old.get(slot, 'none')} -> {new.get(slot, 'none')}"

@@ -1,0 +1,79 @@
+import logging
+import os
+from functools import cache
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from dst_it.cli import main
+from dst_it.corpus import load_corpus, prepare_multiwoz
+
+os.environ["CUDA_VISIBLE_DEVICES"] = ""  # Exactness is promised in fp32 on a CPU; benchmarks/gpu.py checks GPUs.
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def real_data():
+    if not os.environ.get("DST_IT_TEST_DATA"):
+        pytest.skip("DST_IT_TEST_DATA does not name the folder of real corpora")
+    return Path(os.environ["DST_IT_TEST_DATA"])
+
+
+@pytest.fixture(scope="session")
+def multiwoz(real_data, tmp_path_factory):
+    return prepare_multiwoz(tmp_path_factory.mktemp("multiwoz"), real_data / "multiwoz" / "MULTIWOZ2.1-rebuilt.zip")
+
+
+@pytest.fixture(scope="session")
+def demo():
+    return load_corpus("demo")
+
+
+@pytest.fixture(scope="session")
+def tiny(tmp_path_factory):
+    """tiny(family, kind) is the folder of a tiny random model."""
+    from support.tiny import save_model
+
+    return cache(lambda family="llama", kind="chat": save_model(tmp_path_factory.mktemp(f"{family}-{kind}"), family, kind))
+
+
+@pytest.fixture(scope="session")
+def trained(tiny, tmp_path_factory):
+    """trained(family, format) is a run that has learnt its format and begun to fill slots."""
+    from support.runs import train_here
+
+    @cache
+    def run(family="llama", format="compact", kind="chat", **options):
+        options = {"max_steps": 90, "learning_rate": 1e-2, "warmup_steps": 5, "save_strategy": "no"} | options
+        return train_here(tiny(family, kind), tmp_path_factory.mktemp("run"), format=format, **options)
+
+    return run
+
+
+@pytest.fixture
+def cli(capsys):
+    """cli(...) runs a command here and gives its standard output; cli.fails(...) gives its one message."""
+
+    def run(*words):
+        capsys.readouterr()
+        main([str(word) for word in words])
+        return capsys.readouterr().out
+
+    def fails(*words):
+        with pytest.raises(SystemExit) as stop:
+            run(*words)
+        errors = capsys.readouterr().err
+        assert stop.value.code not in (0, None) and errors.count("error: ") == 1, errors
+        return errors[errors.index("error: ") :]
+
+    run.fails = fails
+    return run
+
+
+@pytest.fixture
+def logged(caplog, monkeypatch):
+    """The package's log, whether or not a command has given it a handler of its own."""
+    monkeypatch.setattr(logging.getLogger("dst_it"), "handlers", [caplog.handler])
+    return caplog

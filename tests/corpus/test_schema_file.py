@@ -1,0 +1,69 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dst_it import Schema, UserError
+from dst_it.corpus import Domain, Slot
+
+ORDER = Schema((Domain("order", (Slot("size", "how big", ("yes", "no", "12:30", "007")), Slot("note", "free text"))),))
+SPELLINGS = {
+    "short.yaml": "order:\n  size: {description: how big, values: [yes, no, 12:30, 007]}\n  note: free text\n",
+    "long.YML": """domains:
+  order:
+    Slots:
+      - name: size
+        Description: how big
+        allowed values: [yes, no, "12:30", 007]
+      - {name: note, description: free text, values: }
+""",
+    "one.yaml": "domain: order\nslots:\n  size: {description: how big, values: [yes, no, 12:30, 007]}\n  note: free text",
+    "tabs.json": json.dumps(ORDER.to_json(), indent="\t"),
+}
+
+
+@pytest.mark.parametrize("name", SPELLINGS)
+@pytest.mark.parametrize(("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n")])
+def test_every_spelling_gives_the_same_schema_with_values_as_typed(tmp_path, name, encoding, newline):
+    (tmp_path / name).write_text(SPELLINGS[name], encoding, newline=newline)
+    assert Schema.from_file(tmp_path / name) == ORDER
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("order:\n  size: a\n  Size: b\n", 'line 3: slot "Size" of domain "order" is listed twice'),
+        ("order:\n  size:\n    valus: [a]\n", r'line 3: slot "size" has the unknown key "valus" \(did you mean "values"'),
+        ("order:\n  size: {values: small}\n", "line 2: the values .* must be a list"),
+        ("order:\n\tsize: a\n", "line 2: not valid YAML"),
+        ("size: how big\n", "line 1: expected the slots"),
+        ("order:\n  'a: b': c\n", "line 2: the slot name"),
+        ("", "is empty"),
+        ("[" * 100_000, "nested more than 20 deep"),
+        ("order:\n" + "".join(f"  s{i}: x\n" for i in range(201)), "more than 200 slots"),
+        ("#" * 2**21, "larger than the limit of 1 MB"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_schema_is_refused_with_its_line_and_cause(tmp_path, text, message):
+    (tmp_path / "bad.yaml").write_text(text)
+    with pytest.raises(UserError, match=f"bad.yaml.*{message}"):
+        Schema.from_file(tmp_path / "bad.yaml")
+
+
+words = st.text(st.characters(categories=["L", "N", "So"]), min_size=1, max_size=8)
+slots = st.builds(Slot, words, words, st.lists(words, unique=True, max_size=3).map(tuple))
+
+
+@given(words, st.lists(slots, min_size=1, max_size=4, unique_by=lambda slot: slot.name.casefold()))
+def test_a_written_schema_reads_back(name, slots):
+    schema = Schema((Domain(name, tuple(slots)),))
+    assert Schema.from_dict(schema.to_json()) == schema
+
+
+def test_sgd_schemas_hold_only_categorical_slots_to_their_values(real_data):
+    schema = Schema.from_file(real_data / "sgd" / "train" / "schema.json.gz")
+    slots = {slot.name: slot for slot in schema["Restaurants_1"].slots}
+    assert "moderate" in slots["price_range"].values and slots["cuisine"].values == ()
+    assert "pricerange" in Schema.from_file(real_data / "multiwoz/samples/2.2-schema.json.gz")["hotel"].slot_names

@@ -1,0 +1,60 @@
+import json
+import random
+from collections import Counter
+
+import pytest
+
+from dst_it.corpus import Domain, Slot
+from dst_it.prompts import InstructionExamples, SlotSampler, order_for_test
+
+FIVE = Domain("d", tuple(Slot(name) for name in "caebd"))
+
+
+@pytest.mark.parametrize("alpha", [0, 0.4, 1])
+def test_the_slot_count_follows_its_distribution_and_every_slot_leads_as_often(alpha):
+    rng, n = random.Random(0), 20_000
+    draws = [SlotSampler(alpha=alpha).draw(FIVE, rng).slot_names for _ in range(n)]
+    counts, leaders = Counter(map(len, draws)), Counter(draw[0] for draw in draws)
+    for size, share in {1: alpha / 4, 2: alpha / 4, 3: alpha / 4, 4: alpha / 4, 5: 1 - alpha}.items():
+        assert abs(counts[size] / n - share) <= 4 * (share * (1 - share) / n) ** 0.5
+    assert all(abs(leaders[name] / n - 0.2) < 0.012 for name in "abcde")
+
+
+def test_plain_instruction_tuning_and_test_a_are_alphabetical():
+    assert SlotSampler(shuffle=False, alpha=0).draw(FIVE, random.Random(0)).slot_names == list("abcde")
+    orders = {test: "".join(order_for_test(test, FIVE, "x", 0).slot_names) for test in ("A", "reversed", "schema")}
+    assert orders == {"A": "abcde", "reversed": "edcba", "schema": "caebd"}
+
+
+def test_test_b_differs_between_examples_and_not_between_calls():
+    orders = [order_for_test("B", FIVE, "x", turn).slot_names for turn in range(10)]
+    assert orders == [order_for_test("B", FIVE, "x", turn).slot_names for turn in range(10)]
+    assert len(set(map(tuple, orders))) > 5 and all(sorted(order) == list("abcde") for order in orders)
+
+
+@pytest.mark.parametrize(("slot_draw", "shared"), [("dialogue", True), ("turn", False)])
+def test_draws_are_fresh_each_epoch_and_shared_by_a_dialogue_only_when_asked(demo, slot_draw, shared):
+    examples = InstructionExamples(demo.dialogues("train", limit=30), demo.schema, SlotSampler(), slot_draw, 1)
+    first, again, second = ([(e.dialogue.id, e.domain) for e in examples.epoch(epoch)] for epoch in (0, 0, 1))
+    assert first == again != second
+    assert (len(set(first)) == 30) == shared
+
+
+@pytest.mark.parametrize("held_out", ["attraction", "hotel", "restaurant", "taxi", "train"])
+def test_no_held_out_slot_reaches_an_exported_example(multiwoz, cli, tmp_path, held_out):
+    for split in ("train", "validation"):
+        where = ["--data", multiwoz.location, "--held-out", held_out, "--split", split, "--out", tmp_path / split]
+        cli("examples", *where, "--format", "paper", "--limit", 200)
+        rows = [json.loads(line) for line in (tmp_path / split).read_text().splitlines()]
+        assert {row["domain"] for row in rows} == set(multiwoz.schema.names) - {held_out}
+        names = [f"{held_out}-{slot}" for slot in multiwoz.schema[held_out].slot_names]
+        assert not [row for row in rows if any(name in row["prompt"] + row["completion"] for name in names)]
+
+
+def test_the_test_split_exports_the_held_out_domain_in_test_a_order(cli, tmp_path):
+    words = ["examples", "--data", "demo", "--held-out", "pizza", "--split", "test", "--out", tmp_path / "rows.jsonl"]
+    cli(*words)
+    rows = [json.loads(line) for line in (tmp_path / "rows.jsonl").read_text().splitlines()]
+    assert list(rows[0]) == ["prompt", "completion", "dialogue_id", "turn", "domain", "slots"]
+    assert {(row["domain"], *row["slots"]) for row in rows} == {("pizza", "address", "size", "topping")}
+    assert "already in use" in cli.fails(*words)

@@ -1,0 +1,71 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from dst_it import Dialogue, Schema, Turn
+from dst_it.corpus.prepared import write_corpus
+from dst_it.files import write_jsonl
+
+MARKUP = "</script><img src=x onerror=\"document.title='ran'\"><b>{{ 7*7 }}</b>"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium") or shutil.which("google-chrome")):
+        pytest.skip("Chromium is not on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def report(tmp_path, cli, browser):
+    """Run one has the even dialogues right and misses the rest; run two has all right but the first."""
+    dialogues = [Dialogue(f"d{n}", ("tea",), (Turn("", f"cup {n} {MARKUP}", {"tea": {"leaf": "green"}}),)) for n in range(60)]
+    write_corpus(tmp_path / "data", Schema.from_dict({"tea": ["leaf"]}), {"test": dialogues}, name="x", source=MARKUP)
+    runs = {"one": lambda n: {} if n % 2 else {"leaf": "green"}, "two": lambda n: {"leaf": "green" if n else MARKUP}}
+    for name, state in runs.items():
+        write_jsonl(tmp_path / name, ({"dialogue_id": f"d{n}", "turn": 0, "domain": "tea", "state": state(n)} for n in range(60)))
+    page, problems = browser.new_page(), []
+    page.on("pageerror", problems.append)
+    page.on("request", lambda request: request.url.endswith("report.html") or problems.append(request.url))
+
+    def show(*names):
+        cli("report", *(tmp_path / name for name in names), "--data", tmp_path / "data", "--out", tmp_path / "report.html")
+        page.goto((tmp_path / "report.html").as_uri())
+        return page
+
+    yield show
+    assert not problems
+
+
+def test_the_page_shows_scores_and_filters_dialogues(report):
+    page = report("one")
+    expect(page.locator("#scores b")).to_have_text("50.00")
+    expect(page.locator("#slots td")).to_have_text(["60", "30", "0", "0"])
+    expect(page.locator("details")).to_have_count(50)
+    page.click("#more")
+    expect(page.locator("details")).to_have_count(60)
+    page.select_option("[name=show]", "missed")
+    expect(page.locator("#count")).to_have_text("30 of 60")
+    page.fill("[name=text]", "CUP 17 ")
+    expect(page.locator("details .turn td")).to_have_text(["leaf", "green", "\N{EN DASH}"])
+
+
+def test_two_runs_are_compared_and_dialogue_text_stays_text(report):
+    page = report("one", "two")
+    expect(page.locator("#difference")).to_contain_text("+48.33")
+    expect(page.locator("#difference")).to_contain_text("run 2 is better")
+    page.select_option("[name=show]", "worse")
+    expect(page.locator("details .user")).to_have_text(f"User: cup 0 {MARKUP}")
+    expect(page.locator("details .wrong")).to_have_text(MARKUP)
+    assert page.locator("img").count() == 0 and page.title().startswith("Error report")
+
+
+def test_an_eval_folder_brings_its_own_sample_and_other_files_are_not_overwritten(trained, tmp_path, cli):
+    cli("eval", trained(), "--data", "demo", "--limit", 2, "--out", tmp_path / "eval")
+    words = ["report", tmp_path / "eval", tmp_path / "eval" / "test_B", "--data", "demo", "--out"]
+    cli(*words, tmp_path / "page.html")
+    cli(*words, tmp_path / "page.html")
+    assert "a sample of up to 2 dialogues" in (tmp_path / "page.html").read_text()
+    assert "already in use" in cli.fails(*words, tmp_path / "eval" / "gap.json")

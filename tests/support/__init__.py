@@ -1,0 +1,1 @@
+"""Real parts for tests: tiny models, processes and loopback servers."""

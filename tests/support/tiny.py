@@ -1,0 +1,74 @@
+"""Tiny random models, with tokenizers trained on the demo corpus."""
+
+from functools import cache
+
+import torch
+from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors, trainers
+from transformers import (
+    AutoConfig,
+    AutoModelForCausalLM,
+    AutoModelForSeq2SeqLM,
+    PreTrainedTokenizerFast,
+)
+
+from dst_it.corpus import load_corpus
+from dst_it.prompts import FORMATS, examples_to_export
+
+CHAT = (
+    "{{ bos_token }}{% for m in messages %}<start>{{ m.role }}\n{{ m.content | trim }}<end>\n{% endfor %}"
+    "{% if add_generation_prompt %}<start>assistant\n{% endif %}"
+)
+WINDOW = 24
+
+
+@cache
+def texts():
+    examples = list(examples_to_export(load_corpus("demo"), None, limit=90))
+    formats = [FORMATS[name]() for name in ("compact", "compact-line", "paper", "per-slot")]
+    rows = [row for format in formats for example in examples for row in example.rows(format)]
+    return [row["prompt"] + row["completion"] for row in rows] + ["".join(map(chr, range(32, 127)))]
+
+
+def tokenizer(kind="chat"):
+    """chat: byte-level, with a terminator that is not its end token. base and t5: like SentencePiece."""
+    core, specials = Tokenizer(models.BPE(unk_token="<unk>")), ["<unk>", "<s>", "</s>", "<start>", "<end>"]
+    if kind == "chat":
+        core.pre_tokenizer, core.decoder = pre_tokenizers.ByteLevel(add_prefix_space=False), decoders.ByteLevel()
+    else:
+        words = pre_tokenizers.Metaspace(prepend_scheme="first")
+        core.pre_tokenizer = pre_tokenizers.Sequence([words, pre_tokenizers.Split("\n", "isolated")])
+        core.decoder = decoders.Metaspace(prepend_scheme="first")
+    if kind == "t5":
+        specials += [f"<extra_id_{i}>" for i in range(100)]
+    alphabet = pre_tokenizers.ByteLevel.alphabet() if kind == "chat" else []
+    trainer = trainers.BpeTrainer(vocab_size=1100, special_tokens=specials, initial_alphabet=alphabet, show_progress=False)
+    core.train_from_iterator(texts(), trainer)
+    template = "$A </s>" if kind == "t5" else "<s> $A"
+    core.post_processor = processors.TemplateProcessing(single=template, special_tokens=[("<s>", 1), ("</s>", 2)])
+    named = {"bos_token": "<s>", "eos_token": "</s>", "unk_token": "<unk>", "pad_token": "</s>"}
+    return PreTrainedTokenizerFast(tokenizer_object=core, chat_template=CHAT if kind == "chat" else None, **named)
+
+
+def save_model(folder, family="llama", kind="chat"):
+    words = tokenizer("t5" if family == "t5" else kind)
+    ids = {"vocab_size": len(words) + 4, "bos_token_id": 1, "eos_token_id": 2, "pad_token_id": 0}
+    sizes = {"hidden_size": 64, "intermediate_size": 128, "num_hidden_layers": 2, "num_attention_heads": 4}
+    sizes |= {"num_key_value_heads": 2, "head_dim": 16, "max_position_embeddings": 8192, "initializer_range": 0.1}
+    windows = {"sliding_window": WINDOW, "layer_types": ["sliding_attention", "full_attention"]}
+    options = {
+        "gemma2": sizes | windows | {"attn_logit_softcapping": 1.0, "final_logit_softcapping": 3.0},
+        "gemma3_text": sizes | windows,
+        "mistral": sizes | {"sliding_window": WINDOW},
+        "gpt2": {"n_embd": 64, "n_layer": 2, "n_head": 4, "resid_pdrop": 0, "embd_pdrop": 0, "attn_pdrop": 0},
+        "t5": {"dropout_rate": 0.0, "d_model": 64, "d_ff": 128, "d_kv": 16, "num_layers": 2, "num_heads": 4, "decoder_start_token_id": 0},
+    }.get(family, sizes)
+    if family == "gemma3":
+        vision = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 1}
+        vision |= {"image_size": 32, "patch_size": 16}
+        config = AutoConfig.for_model(family, text_config=sizes | windows | ids, vision_config=vision, mm_tokens_per_image=4)
+    else:
+        config = AutoConfig.for_model(family, **options, **ids)
+    torch.manual_seed(0)
+    (AutoModelForSeq2SeqLM if family == "t5" else AutoModelForCausalLM).from_config(config).save_pretrained(folder)
+    words.save_pretrained(folder)
+    return folder

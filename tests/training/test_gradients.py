@@ -1,0 +1,94 @@
+"""A step's loss and gradients, against an untouched PEFT model that reads the same examples as one padded batch."""
+
+import pytest
+import torch
+from peft import get_peft_model
+from support.runs import flags
+from support.tiny import WINDOW
+from transformers import DataCollatorForSeq2Seq
+
+from dst_it.models.attention import TREE_MODELS
+from dst_it.training import T5Trainer, TreeSFTTrainer, load_for_training, lora, parse_config, training_examples
+
+
+def trainer_and_reference(model, demo, folder, **options):
+    config = parse_config(flags(model, folder, **options))
+    kind = T5Trainer if config.seq2seq else TreeSFTTrainer
+    trainer = kind(*load_for_training(config), config, training_examples(demo, config), demo, peft_config=lora(config))
+    reference, _ = load_for_training(config)
+    reference = get_peft_model(reference, lora(config)) if lora(config) else reference
+    with torch.no_grad():
+        for (name, ours), theirs in zip(trainer.model.named_parameters(), reference.parameters(), strict=True):
+            # A new LoRA has B = 0, which would make the gradient of A trivially right; so would norms of all ones.
+            if "lora_B" in name or "norm" in name:
+                ours += 0.05 * torch.randn_like(ours)
+            if ours.is_floating_point():
+                theirs.copy_(ours)
+    trainer.current_gradient_accumulation_steps = 1
+    return trainer, reference
+
+
+def assert_same_step(trainer, reference, tolerance=1e-5):
+    sequences = [sequence for tree in trainer.plan.step(0) for sequence in trainer.encoder.encode(tree)]
+    assert len(set(map(len, sequences))) > 1 and max(map(len, sequences)) > 2 * WINDOW
+    rows = [{"input_ids": s.prompt + s.answer, "labels": [-100] * len(s.prompt) + s.answer} for s in sequences]
+    if trainer.config.seq2seq:
+        rows = [{"input_ids": s.prompt, "labels": s.answer} for s in sequences]
+    batch = DataCollatorForSeq2Seq(trainer.processing_class)(rows)
+    expected = reference.eval()(input_ids=batch.input_ids, attention_mask=batch.attention_mask, labels=batch.labels).loss
+    expected.backward()
+
+    assert trainer.training_step(trainer.model, {"step": 0}).item() == pytest.approx(expected.item(), abs=tolerance)
+    pairs = [(a.grad, b.grad) for a, b in zip(trainer.model.parameters(), reference.parameters(), strict=True) if b.requires_grad]
+    assert pairs and min(theirs.abs().max() for _, theirs in pairs) > 10 * 1e-5
+    for ours, theirs in pairs:
+        torch.testing.assert_close(ours, theirs, atol=tolerance, rtol=0)
+    return sum(map(len, sequences))
+
+
+@pytest.mark.parametrize("format", ["compact", "paper"])
+@pytest.mark.parametrize(
+    ("family", "attention"),
+    [(family, kernel) for family in TREE_MODELS for kernel in ("sdpa", "eager") if (family, kernel) != ("gemma2", "sdpa")],
+)
+def test_tree_gradients_equal_flat_gradients(tiny, demo, tmp_path, family, attention, format):
+    trainer, reference = trainer_and_reference(tiny(family), demo, tmp_path, attn_implementation=attention, format=format)
+    flat_tokens = assert_same_step(trainer, reference)
+    assert trainer.on_trees and trainer.progress.tokens < 0.75 * flat_tokens
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"tokens_per_batch": 60},
+        {"slot_draw": "turn"},
+        {"format": "per-slot"},
+        {"load_in_4bit": True},
+        {"use_peft": False},
+        {"prefix_trees": False, "tokens_per_batch": 300},
+    ],
+    ids=str,
+)
+def test_the_step_is_the_same_however_it_is_cut_or_stored(tiny, demo, tmp_path, options):
+    assert_same_step(*trainer_and_reference(tiny("llama", "base"), demo, tmp_path, **options))
+
+
+def test_recomputing_activations_keeps_the_gradients(tiny, demo, tmp_path):
+    trainer, reference = trainer_and_reference(tiny("gemma3_text"), demo, tmp_path)
+    trainer.model.activation_checkpointing_enable()
+    assert_same_step(trainer, reference)
+
+
+def test_a_model_that_cannot_take_trees_trains_flat_and_says_so(tiny, demo, tmp_path, logged):
+    trainer, reference = trainer_and_reference(tiny("gpt2"), demo, tmp_path)
+    assert "Training flat" in logged.text and "gpt2" in logged.text
+    assert_same_step(trainer, reference)
+
+
+def test_a_kernel_that_cannot_take_trees_trains_flat_and_says_so(tiny, demo, tmp_path, logged):
+    trainer, _ = trainer_and_reference(tiny(), demo, tmp_path, attn_implementation="flex_attention")
+    assert not trainer.on_trees and "flex_attention" in logged.text
+
+
+def test_t5_micro_batches_add_up_to_one_batch(tiny, demo, tmp_path):
+    assert_same_step(*trainer_and_reference(tiny("t5"), demo, tmp_path, tokens_per_batch=150, trees_per_step=6), 1e-4)

@@ -1,0 +1,147 @@
+"""Real processes: two of them, and ones that are killed."""
+
+import json
+import shutil
+import signal
+
+import psutil
+import pytest
+from support.runs import (
+    RECIPE,
+    ROOT,
+    finish,
+    flags,
+    largest_difference,
+    on_two_processes,
+    python,
+    start,
+    train_here,
+    wait_for,
+)
+
+from dst_it.corpus.prepared import write_corpus
+from dst_it.training.checkpoints import last_whole_checkpoint, steps_saved
+
+# Three epochs, with dropout so that each process's random state matters too.
+LONG = {"limit": 40, "max_steps": 30, "save_steps": 4, "lora_dropout": 0.1, "eval_strategy": "steps", "eval_steps": 14}
+
+
+@pytest.fixture(scope="module")
+def data(demo, tmp_path_factory):
+    splits = {split: demo.split(split) for split in ("train", "validation", "test")}
+    return write_corpus(tmp_path_factory.mktemp("data"), demo.schema, splits, name="copy", source="copy").location
+
+
+def record(run):
+    return json.loads((run / "dst_it.json").read_text())
+
+
+def rows(folder):
+    lines = (folder / "predictions.jsonl").read_text().splitlines()
+    return [[row[key] for key in ("dialogue_id", "turn", "domain", "state")] for row in map(json.loads, lines)]
+
+
+def signalled(command, run, number, step=16, everyone=True):
+    """Start a run and signal it once it has saved `step`."""
+    log = run.with_suffix(".log")
+    process = start(command, log)
+    try:
+        wait_for((run / f"checkpoint-{step}" / "seal.json").exists, process, log)
+    finally:
+        family = [psutil.Process(process.pid), *psutil.Process(process.pid).children(recursive=True)]
+        for member in family if everyone else family[:1]:
+            member.send_signal(number)
+    code = process.wait(120)
+    psutil.wait_procs(family, 5)
+    assert not (run / "dst_it.json").exists()
+    return code, log.read_text()
+
+
+def damage(path):
+    content = path.read_bytes()
+    path.write_bytes(content[:500] + bytes(100) + content[600:])
+
+
+@pytest.mark.parametrize("load_in_4bit", [False, True], ids=["LoRA", "QLoRA"])
+def test_two_processes_give_the_one_process_adapter_and_rows(tiny, data, tmp_path, cli, load_in_4bit):
+    # Seven trees in steps of three: the last step leaves one process with nothing to do.
+    options = {"data": data, "limit": 7, "trees_per_step": 3, "max_steps": 4, "eval_strategy": "steps"}
+    options |= {"load_in_4bit": load_in_4bit, "tokens_per_batch": 200}
+    shown = finish(on_two_processes(RECIPE, *flags(tiny(), tmp_path / "two", **options))).stdout
+    one, two = train_here(tiny(), tmp_path / "one", **options), tmp_path / "two"
+    assert (record(one)["world_size"], record(two)["world_size"]) == (1, 2)
+    assert largest_difference(one, two) < 1e-5
+    assert all(record(one)[key] == record(two)[key] for key in ("examples", "validation_jga"))
+
+    assert shown == cli("eval", two, "--data", data, "--limit", 3, "--out", tmp_path / "eval")
+    for test in ("test_A", "test_B"):
+        assert rows(two / "eval" / test) == rows(tmp_path / "eval" / test)
+
+
+def test_two_process_eval_gives_the_same_rows_each_once(trained, tmp_path, cli):
+    options = [trained(), "--data", "demo", "--domain", "pizza", "--limit", 7, "--test", "B", "--out"]
+    finish(on_two_processes(ROOT / "eval" / "jga.py", *options, tmp_path / "two"))
+    cli("eval", *options, tmp_path / "one")
+    found = rows(tmp_path / "two" / "test_B")
+    assert found == rows(tmp_path / "one" / "test_B")
+    assert len({row[0] for row in found}) == 7 and len({tuple(row[:3]) for row in found}) == len(found)
+
+
+@pytest.fixture(scope="module")
+def unbroken(tiny, tmp_path_factory):
+    return train_here(tiny(), tmp_path_factory.mktemp("unbroken"), **LONG)
+
+
+def test_a_killed_run_ends_with_the_unbroken_adapter_even_when_checkpoints_are_damaged(tiny, unbroken, tmp_path, cli):
+    run = tmp_path / "run"
+    signalled(python(RECIPE, *flags(tiny(), run, **LONG)), run, signal.SIGKILL)
+    newest = last_whole_checkpoint(run).name
+    assert "learning_rate was 0.0005, is now 0.1" in cli.fails("train", *flags(tiny(), run, **LONG, learning_rate=0.1))
+    harms = {
+        "none": lambda copy: None,
+        "half written": lambda copy: (copy / newest / "seal.json").unlink(),
+        "no optimiser": lambda copy: (copy / newest / "optimizer.pt").unlink(),
+        "flipped bytes": lambda copy: damage(copy / newest / "adapter_model.safetensors"),
+        "best damaged": lambda copy: damage(copy / "checkpoint-14" / "adapter_model.safetensors"),
+    }
+    for name, harm in harms.items():
+        copy = shutil.copytree(run, tmp_path / name)
+        harm(copy)
+        train_here(tiny(), copy, **LONG)
+        assert largest_difference(copy, unbroken) == 0, name
+        assert largest_difference(copy / "checkpoint-30", unbroken / "checkpoint-30") == 0, name
+        assert (f"checkpoint-{record(copy)['resumed_from_step']}" == newest) == (name == "none"), name
+        assert all(record(copy)[key] == record(unbroken)[key] for key in ("examples", "tokens", "validation_jga"))
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
+def test_a_signal_saves_and_exits(tiny, unbroken, tmp_path, number):
+    run, options = tmp_path / "run", LONG | {"save_steps": 16}
+    code, log = signalled(python("-m", "dst_it", "train", *flags(tiny(), run, **options)), run, number)
+    step = steps_saved(run)[0]
+    assert code == 128 + number and f"saved at step {step}" in log and "Traceback" not in log
+    assert largest_difference(train_here(tiny(), run, **options), unbroken) == 0
+    assert record(run)["resumed_from_step"] == step
+
+
+def test_two_processes_survive_a_kill_a_damaged_checkpoint_and_slurms_signal(tiny, data, tmp_path):
+    options = LONG | {"data": data, "max_steps": 60, "test_limit": 1}
+    unbroken, run = tmp_path / "unbroken", tmp_path / "run"
+    finish(on_two_processes(RECIPE, *flags(tiny(), unbroken, **options)))
+
+    signalled(on_two_processes(RECIPE, *flags(tiny(), run, **options)), run, signal.SIGKILL)
+    (last_whole_checkpoint(run) / "rng_state_1.pth").unlink()
+    _, log = signalled(on_two_processes(RECIPE, *flags(tiny(), run, **options)), run, signal.SIGTERM, 32, False)
+    assert "Passing over" in log and "Stopped and saved" in log
+
+    finish(on_two_processes(RECIPE, *flags(tiny(), run, **options)))
+    assert record(run)["resumed_from_step"] >= 32
+    assert largest_difference(run, unbroken) == largest_difference(run / "checkpoint-60", unbroken / "checkpoint-60") == 0
+
+
+def test_every_launcher_config_loads():
+    from accelerate.commands.config.config_args import load_config_from_file
+
+    files = sorted((ROOT / "accelerate_configs").glob("*.yaml"))
+    counts = {file.stem: load_config_from_file(str(file)).num_processes for file in files}
+    assert counts == {"ddp": 4, "fsdp_qlora": 4, "multi_node": 8, "one_gpu": 1, "two_cpus": 2}

@@ -1,0 +1,167 @@
+import json
+import resource
+import shlex
+
+import pytest
+import torch
+from peft import PeftModel
+from safetensors.torch import load_file
+from support.runs import RECIPE, finish, flags, largest_difference, python, train_here, weights
+from transformers import AutoModelForCausalLM, TrainerCallback
+
+from dst_it import Tracker, UserError
+from dst_it.corpus.prepared import write_corpus
+from dst_it.tracking import evaluate
+from dst_it.training import TreeSFTTrainer, load_for_training, lora, parse_config, planned, training_examples
+from dst_it.training.checkpoints import last_whole_checkpoint
+from dst_it.training.data import Plan
+
+
+def record(run):
+    return json.loads((run / "dst_it.json").read_text())
+
+
+def trainer_for(demo, *arguments, **options):
+    config = parse_config(flags(*arguments, **options))
+    return TreeSFTTrainer(*load_for_training(config), config, training_examples(demo, config), demo, peft_config=lora(config))
+
+
+def test_training_moves_the_adapter_and_not_the_base(tiny, demo, tmp_path):
+    trainer = trainer_for(demo, tiny(), tmp_path)
+    before = {name: parameter.clone() for name, parameter in trainer.model.named_parameters()}
+    trainer.train()
+    moved = {name for name, parameter in trainer.model.named_parameters() if not torch.equal(parameter, before[name])}
+    assert moved == {name for name in before if "lora_" in name}
+
+
+def test_a_trained_adapter_beats_the_floor_and_loads_with_plain_peft(trained, tiny, demo, tmp_path):
+    sources = demo.without("pizza").schema.names
+    scores = evaluate(Tracker.from_pretrained(trained()), demo, tmp_path, sources, tests=["A"]).tests["A"]
+    assert scores["average_jga"] > scores["average_empty_floor"] + 5
+    model = PeftModel.from_pretrained(AutoModelForCausalLM.from_pretrained(tiny()), trained())
+    assert any(parameter.any() for name, parameter in model.named_parameters() if "lora_B" in name)
+
+
+def test_the_record_counts_what_was_trained_and_its_command_makes_the_run_again(tiny, demo, tmp_path, cli, monkeypatch):
+    monkeypatch.chdir(tiny().parent)
+    run = train_here(tiny(), tmp_path / "run", max_steps=-1, num_train_epochs=2, limit=5, max_length=130, seed=3)
+    found, turns = record(run), sum(len(d.turns) for d in demo.without("pizza").dialogues("train", limit=5))
+    assert (found["examples"], found["steps"], found["held_out"], found["seed"]) == (2 * turns, 4, "pizza", 3)
+    assert 0 < found["truncated_examples"] < found["examples"] and found["data_checksum"] == demo.checksum
+    cli(*shlex.split(found["command"])[1:], "--output_dir", tmp_path / "again")
+    assert largest_difference(run, tmp_path / "again") == 0
+
+
+def test_an_epoch_has_each_example_once_and_the_next_has_another_order(tiny, demo, tmp_path):
+    examples = training_examples(demo, parse_config(flags(tiny(), tmp_path, limit=10)))
+    plan = Plan(examples, 4)
+    first, second = (
+        [(e.dialogue.id, e.turn) for step in steps for tree in plan.step(step) for e in tree] for steps in ([0, 1, 2], [3, 4, 5])
+    )
+    assert first != second and sorted(first) == sorted(second) == sorted((e.dialogue.id, e.turn) for e in examples.epoch(0))
+
+
+def test_no_held_out_slot_reaches_training_or_validation(tiny, multiwoz, tmp_path, monkeypatch):
+    from dst_it.models.encoder import Encoder
+
+    asked, prompt = set(), Encoder.prompt
+    monkeypatch.setattr(Encoder, "prompt", lambda self, domain, *rest: asked.add(domain.name) or prompt(self, domain, *rest))
+    train_here(tiny(), tmp_path, data=multiwoz.location, held_out="hotel", limit=8, eval_strategy="steps", off_topic=1)
+    assert asked == {"attraction", "restaurant", "taxi", "train"}
+
+
+def test_few_shot_adds_that_share_of_the_held_out_domain(tiny, demo, tmp_path):
+    examples = training_examples(demo, parse_config(flags(tiny(), tmp_path, few_shot=0.1)))
+    shots = {dialogue.id for dialogue, domain in examples.pairs if domain.name == "pizza"}
+    assert len(shots) == 3 and shots < {dialogue.id for dialogue in demo.dialogues("train", "pizza")}
+
+
+def test_validation_jga_picks_the_checkpoint(tiny, tmp_path, monkeypatch):
+    scores = iter([10.0, 30.0, 20.0, 5.0, 0.0])
+    monkeypatch.setattr(planned, "validation_jga", lambda *_: next(scores))
+    run = train_here(tiny(), tmp_path, max_steps=5, eval_strategy="steps", eval_steps=1)
+    assert record(run)["kept_step"] == 2
+    assert largest_difference(run, run / "checkpoint-2") == 0 < largest_difference(run, run / "checkpoint-5")
+    assert sorted(path.name for path in run.glob("checkpoint-*")) == ["checkpoint-2", "checkpoint-4", "checkpoint-5"]
+
+
+def test_validation_scores_what_eval_scores_and_leaves_qlora_training_unchanged(tiny, demo, tmp_path):
+    options = {"max_steps": 40, "learning_rate": 1e-2, "load_in_4bit": True, "load_best_model_at_end": False}
+    run = train_here(tiny(), tmp_path / "a", eval_strategy="steps", eval_steps=20, **options)
+    assert largest_difference(run, train_here(tiny(), tmp_path / "b", **options)) == 0
+    tracker, sources = Tracker.from_pretrained(run), demo.without("pizza").schema.names
+    assert tracker.backend.model.is_loaded_in_4bit
+    scores = evaluate(tracker, demo, tmp_path / "eval", sources, "validation", ["A"], limit=1).tests["A"]
+    assert scores["average_jga"] == record(run)["validation_jga"]["40"] > 0
+
+
+def test_a_used_folder_is_never_overwritten_and_the_difference_is_named(tiny, demo, tmp_path, cli):
+    run = train_here(tiny(), tmp_path / "run")
+    before = {path: path.stat().st_mtime_ns for path in run.rglob("*") if path.name != ".lock"}
+    assert "examples" in cli("train", *flags(tiny(), run))
+    assert "alpha was 0.4, is now 0.1" in cli.fails("train", *flags(tiny(), run, alpha=0.1))
+    other = write_corpus(tmp_path / "data", demo.schema, {"train": demo.split("train")[:-1]}, name="x")
+    assert "corpus was" in cli.fails("train", *flags(tiny(), run, data=other.location))
+    assert before == {path: path.stat().st_mtime_ns for path in before}
+    assert "not a run's" in cli.fails("train", *flags(tiny(), tmp_path / "data"))
+    assert 'unknown domain "sushi"' in cli.fails("train", *flags(tiny(), tmp_path / "new", held_out="sushi"))
+    assert not (tmp_path / "new").exists()
+
+
+def test_a_non_finite_loss_stops_the_run_and_leaves_the_last_good_checkpoint(tiny, tmp_path, cli):
+    options = {"max_steps": 20, "save_steps": 1, "learning_rate": 1e4, "weight_decay": 1.0}
+    message = cli.fails("train", *flags(tiny(), tmp_path, **options))
+    checkpoint = last_whole_checkpoint(tmp_path)
+    assert "not finite" in message and str(checkpoint) in message and not (tmp_path / "dst_it.json").exists()
+    assert all(tensor.isfinite().all() for tensor in weights(checkpoint).values())
+
+
+@pytest.mark.parametrize("room", [50_000, 200_000], ids=["for no adapter", "for no optimiser"])
+def test_a_full_disk_stops_the_run_and_leaves_the_last_good_checkpoint(tiny, demo, tmp_path, room):
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+
+    class FillTheDisk(TrainerCallback):
+        def on_save(self, *_, **__):
+            resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
+
+    trainer = trainer_for(demo, tiny(), tmp_path, save_steps=1, save_total_limit=1)
+    trainer.add_callback(FillTheDisk())
+    try:
+        with pytest.raises(UserError, match=r"checkpoint-2: could not be written.*last good checkpoint is .*checkpoint-1"):
+            trainer.train()
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert [path.name for path in tmp_path.iterdir()] == ["checkpoint-1"]
+
+
+def test_own_data_trains_on_from_an_adapter_and_is_scored(trained, tmp_path, cli):
+    (tmp_path / "tea.yaml").write_text("tea:\n  leaf: [green, black]\ncake:\n  flavour: its flavour\n")
+    rows = (f"{i},Order {i}: {leaf} tea.,{leaf}\n" for i in range(10) for leaf in ["green" if i % 2 else "black"])
+    (tmp_path / "tea.csv").write_text("id,user,leaf\n" + "".join(rows))
+    cli("prepare", "dialogues", "--source", tmp_path / "tea.csv", "--schema", tmp_path / "tea.yaml", "--out", tmp_path / "data")
+    start = trained("llama", "paper")
+    run = train_here(start, tmp_path / "run", data=tmp_path / "data", held_out=None, learning_rate=1e-4)
+    assert 0 < largest_difference(run, start) < 1e-3
+    assert record(run)["format"]["name"] == "paper" and {"tea", "cake", "coffee"} <= set(record(run)["trained_domains"])
+    assert "tea" in cli("eval", run, "--data", tmp_path / "data", "--test", "A", "--out", tmp_path / "eval")
+    assert "cannot be held out" in cli.fails("train", *flags(run, tmp_path / "leak", held_out="coffee"))
+
+
+def test_t5_gets_speaker_tokens_only_when_they_can_be_trained(tiny, tmp_path):
+    for peft, tokens in ((False, True), (True, False)):
+        run = train_here(tiny("t5"), tmp_path / str(peft), use_peft=peft, eval_strategy="steps")
+        tracker = Tracker.from_pretrained(run)
+        assert (len(tracker.backend.encoder.tokenizer.tokenize("[speaker1]")) == 1) == tokens
+        assert (record(run)["format"]["name"], record(run)["slot_draw"], record(run)["examples"]) == ("sentinel", "turn", 12)
+    assert not torch.equal(weights(tmp_path / "False")["shared.weight"], load_file(tiny("t5") / "model.safetensors")["shared.weight"])
+
+
+def test_a_recipe_copied_out_and_edited_still_runs_and_shows_the_demo(tiny, tmp_path):
+    edit = "config = parse_config()\n    config.task.alpha = 0.75"
+    (tmp_path / "mine.py").write_text(RECIPE.read_text().replace("config = parse_config()", edit))
+    words = python("-m", "accelerate.commands.launch", "mine.py", "--model_name_or_path", tiny(), "--max_steps", 20)
+    shown = finish(words, cwd=tmp_path).stdout
+    assert record(tmp_path / "runs" / "demo")["alpha"] == 0.75
+    assert shown.startswith("Test_A")
+    for part in ("empty floor", "JGA before", "JGA after", "held out: pizza", "source domains", "user:", "prepare multiwoz"):
+        assert part in shown
