@@ -64,7 +64,12 @@ def agreement(args: argparse.Namespace) -> None:
         "flat bf16": first_step(args, "--dtype", "bfloat16", "--prefix_trees", "false"),
         "tree bf16": first_step(args, "--dtype", "bfloat16"),
     }
-    pairs = [("tree fp32", "flat fp32"), ("flat bf16", "flat fp32"), ("tree bf16", "flat fp32"), ("tree bf16", "flat bf16")]
+    pairs = [
+        ("tree fp32", "flat fp32"),
+        ("flat bf16", "flat fp32"),
+        ("tree bf16", "flat fp32"),
+        ("tree bf16", "flat bf16"),
+    ]
     for name, reference in pairs:
         (loss, gradient), (their_loss, theirs) = runs[name], runs[reference]
         error = (gradient - theirs).norm() / theirs.norm()

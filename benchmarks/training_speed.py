@@ -7,7 +7,6 @@ tokenising. The stock trainer first tries several ways of batching on part of th
 """
 
 import argparse
-import json
 import math
 import multiprocessing
 import resource
@@ -91,7 +90,9 @@ def stock(args: argparse.Namespace, format: str, batchings: list[int], every: in
                 disable_tqdm=True,
             )
             dataset = Dataset.from_list(rows).select_columns(["prompt", "completion"])
-            trainer = SFTTrainer(model, options, train_dataset=dataset, processing_class=tokenizer, peft_config=lora(config))
+            trainer = SFTTrainer(
+                model, options, train_dataset=dataset, processing_class=tokenizer, peft_config=lora(config)
+            )
             tokenising = time.perf_counter()
             trainer._prepare_dataset(dataset, tokenizer, options, options.packing, None, "train")
             with redirect_stdout(sys.stderr):
@@ -104,7 +105,7 @@ def stock(args: argparse.Namespace, format: str, batchings: list[int], every: in
 def alone(function: Any, *arguments: Any) -> Any:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         result = pool.submit(function, *arguments).result()
-    print(function.__name__, arguments[1:], json.dumps(result), file=sys.stderr, flush=True)
+    print(function.__name__, arguments[1:], result, file=sys.stderr, flush=True)
     return result
 
 
@@ -136,7 +137,9 @@ def main() -> None:
         ratio = runs["dst-it", our_format]["per_second"] / runs["stock", their_format]["per_second"]
         print(f"dst-it {our_format} / stock {their_format}: {ratio:.2f} times the examples a second")
     peak = max(runs["dst-it", format]["peak_gb"] for format in ("paper", "compact"))
-    print(f"Peak memory at the same tokens a pass: {peak:.2f} GB / {packed['peak_gb']:.2f} GB = {peak / packed['peak_gb']:.2f}")
+    print(
+        f"Peak memory at the same tokens a pass: {peak:.2f} GB / {packed['peak_gb']:.2f} GB = {peak / packed['peak_gb']:.2f}"
+    )
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Prepare MultiWOZ, and export PCDST-IT's instruction examples for one held-out domain.
 
-    python data_prep/multiwoz.py --out data/multiwoz
-    python data_prep/multiwoz.py --out data/multiwoz --held-out taxi --examples taxi.jsonl --show
+python data_prep/multiwoz.py --out data/multiwoz
+python data_prep/multiwoz.py --out data/multiwoz --held-out taxi --examples taxi.jsonl --show
 """
 
 import argparse

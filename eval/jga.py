@@ -1,7 +1,7 @@
 """Test_A and Test_B joint goal accuracy of a trained run.
 
-    python eval/jga.py runs/laptop --data data/multiwoz --out results/laptop
-    accelerate launch --config_file accelerate_configs/ddp.yaml eval/jga.py ...     # on every GPU
+python eval/jga.py runs/laptop --data data/multiwoz --out results/laptop
+accelerate launch --config_file accelerate_configs/ddp.yaml eval/jga.py ...     # on every GPU
 """
 
 import argparse

@@ -8,6 +8,7 @@ from hypothesis import settings
 
 from dst_it.cli import main
 from dst_it.corpus import load_corpus, prepare_multiwoz
+from dst_it.corpus.prepared import write_corpus
 
 os.environ["CUDA_VISIBLE_DEVICES"] = ""  # Exactness is promised in fp32 on a CPU; benchmarks/gpu.py checks GPUs.
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
@@ -36,18 +37,37 @@ def tiny(tmp_path_factory):
     """tiny(family, kind) is the folder of a tiny random model."""
     from support.tiny import save_model
 
-    return cache(lambda family="llama", kind="chat": save_model(tmp_path_factory.mktemp(f"{family}-{kind}"), family, kind))
+    return cache(
+        lambda family="llama", kind="chat": save_model(tmp_path_factory.mktemp(f"{family}-{kind}"), family, kind)
+    )
 
 
 @pytest.fixture(scope="session")
-def trained(tiny, tmp_path_factory):
-    """trained(family, format) is a run that has learnt its format and begun to fill slots."""
+def taught(tiny, demo, tmp_path_factory):
+    """taught(family, format, kind) is a tiny model, fully tuned on coffee orders: it knows the format, and errs."""
+    from support.runs import train_here
+
+    coffee = write_corpus(
+        tmp_path_factory.mktemp("coffee"), demo.schema, {"train": demo.dialogues("train", "coffee")}, name="x"
+    )
+
+    @cache
+    def run(family, format, kind):
+        options = {"use_peft": False, "alpha": 0, "max_steps": 300, "learning_rate": 3e-3, "warmup_steps": 10}
+        options |= {"data": coffee.location, "format": format, "trees_per_step": 3, "save_strategy": "no"}
+        return train_here(tiny(family, kind), tmp_path_factory.mktemp("taught"), **options)
+
+    return lambda family="llama", format="compact", kind="chat": run(family, format, kind)
+
+
+@pytest.fixture(scope="session")
+def trained(taught, tmp_path_factory):
+    """trained(...) is an adapter on taught(...)."""
     from support.runs import train_here
 
     @cache
-    def run(family="llama", format="compact", kind="chat", **options):
-        options = {"max_steps": 90, "learning_rate": 1e-2, "warmup_steps": 5, "save_strategy": "no"} | options
-        return train_here(tiny(family, kind), tmp_path_factory.mktemp("run"), format=format, **options)
+    def run(*model, **options):
+        return train_here(taught(*model), tmp_path_factory.mktemp("run"), max_steps=4, learning_rate=3e-4, **options)
 
     return run
 

@@ -15,7 +15,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if arguments and arguments[0] in training.OWN_PARSER:
         training.OWN_PARSER[arguments[0]](arguments[1:])
         return
-    parser = argparse.ArgumentParser(prog="dst-it", description="Dialogue state tracking in domains with no training data.")
+    parser = argparse.ArgumentParser(
+        prog="dst-it", description="Dialogue state tracking in domains with no training data."
+    )
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for module in (data, training, tracking, results):

@@ -7,7 +7,9 @@ from typing import Any
 from dst_it.cli.arguments import add_corpus, command, positive
 from dst_it.corpus import SPLITS, load_corpus
 from dst_it.errors import UserError
+from dst_it.files import kind
 from dst_it.scoring import judge, read_predictions, score, scores_table, slots_table
+from dst_it.studies.sweep_file import read_sweep
 
 
 def add_commands(commands: Any) -> None:
@@ -17,11 +19,13 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("--json", action="store_true")
 
     parser = command(commands, "report", report)
-    parser.add_argument("runs", nargs="+", metavar="RUN", help="an eval folder or a predictions file; two are compared")
+    parser.add_argument(
+        "runs", nargs="+", metavar="RUN", help="one or two eval folders or predictions files, or a sweep"
+    )
     parser.add_argument("--data", metavar="DIR", help="the corpus that was predicted")
     parser.add_argument("--split", choices=SPLITS, help="default: the run's, or test")
     parser.add_argument("--limit", type=positive, metavar="N", help="default: the run's")
-    parser.add_argument("--out", required=True, metavar="FILE.html")
+    parser.add_argument("--out", required=True, metavar="PATH", help="an HTML file; for a sweep, a folder")
 
 
 def score_file(args: argparse.Namespace) -> None:
@@ -33,10 +37,15 @@ def score_file(args: argparse.Namespace) -> None:
 
 
 def report(args: argparse.Namespace) -> None:
-    """Write an HTML page of a run's errors, or of the difference between two runs."""
-    from dst_it.reports.errors import write_error_report
+    """Write a page of one run's errors or two runs' difference, or a sweep's tables and plots."""
+    if len(args.runs) == 1 and kind(args.runs[0]) in (".yaml", ".yml"):
+        from dst_it.reports.sweep import write_sweep_report
 
-    if len(args.runs) > 2 or not args.data:
-        raise UserError("an error report takes one or two runs, and --data.")
-    write_error_report(args.out, args.runs, load_corpus(args.data), args.split, args.limit)
-    print(args.out)
+        print(write_sweep_report(args.out, read_sweep(args.runs[0])))
+    elif len(args.runs) <= 2 and args.data:
+        from dst_it.reports.errors import write_error_report
+
+        write_error_report(args.out, args.runs, load_corpus(args.data), args.split, args.limit)
+        print(args.out)
+    else:
+        raise UserError("report takes one or two runs with --data, or a sweep's YAML file.")

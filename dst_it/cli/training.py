@@ -4,8 +4,13 @@ import argparse
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from tabulate import tabulate
+
 from dst_it.cli.arguments import command
+from dst_it.errors import UserError
 from dst_it.models import processes
+from dst_it.studies.sweep import dry_run, run_cell, run_sweep
+from dst_it.studies.sweep_file import read_sweep
 
 
 def demo(arguments: Sequence[str]) -> None:
@@ -36,6 +41,12 @@ def add_commands(commands: Any) -> None:
     for name, run in OWN_PARSER.items():
         command(commands, name, run)
 
+    parser = command(commands, "sweep", sweep)
+    parser.add_argument("file", metavar="SWEEP.yaml")
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument("--cell", type=int, metavar="INDEX", help="run this cell alone, as a SLURM array's task does")
+    choice.add_argument("--dry-run", action="store_true", help="list the cells and count their training tokens")
+
     parser = command(commands, "push", push)
     parser.add_argument("folder", metavar="RUN")
     parser.add_argument("repo", nargs="?", metavar="REPO", help="name or owner/name (default: the run's folder name)")
@@ -48,6 +59,24 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("folder", metavar="RUN")
     parser.add_argument("--dtype", choices=["float32", "bfloat16", "float16"], default="float32", help="16 bits round")
     parser.add_argument("--out", required=True, metavar="DIR")
+
+
+def sweep(args: argparse.Namespace) -> None:
+    """Train and score held-out domains x seeds x variants. Finished cells are skipped."""
+    plan = read_sweep(args.file)
+    if args.dry_run:
+        rows = list(dry_run(plan))
+        print(tabulate(rows, "keys", intfmt=","))
+        print(f"{sum(row['tokens'] for row in rows if row['state'] != 'finished'):,} tokens in the unfinished cells")
+    elif args.cell is not None:
+        if not 0 <= args.cell < len(cells := plan.cells()):
+            raise UserError(f"{args.file}: has cells 0 to {len(cells) - 1}, not {args.cell}.")
+        run_cell(plan, cells[args.cell])
+    else:
+        outcome = run_sweep(plan)
+        print(", ".join(f"{len(cells)} {how}" for how, cells in outcome.items()))
+        if failed := outcome["failed"]:
+            raise UserError("these cells failed, each with its message above:" + "".join(f"\n  {c}" for c in failed))
 
 
 def push(args: argparse.Namespace) -> None:

@@ -70,7 +70,7 @@ class _Reader:
             line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
             raise UserError(
                 f"{self.file}{line}: not valid YAML ({error.problem}); indent with spaces, "
-                'and put quotes around text that holds : or ?'
+                "and put quotes around text that holds : or ?"
             ) from None
         except yaml.YAMLError:
             raise UserError(f"{self.file}: holds characters that are not text; save it as plain UTF-8.") from None

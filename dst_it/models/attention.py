@@ -67,8 +67,12 @@ class Layout:
             lengths, news = [len(branch.path) for branch in block], [branch.new for branch in block]
             depth = np.full((len(block), len(seen)), 2**30, np.int32)
             depth[np.repeat(range(len(block)), lengths), columns] = np.concatenate([np.arange(n) for n in lengths])
-            queries = np.concatenate([np.arange(n - new, n, dtype=np.int32) for n, new in zip(lengths, news, strict=True)])
-            self.distances.append(self._tensor(queries)[:, None] - self._tensor(depth)[np.repeat(range(len(block)), news)])
+            queries = np.concatenate(
+                [np.arange(n - new, n, dtype=np.int32) for n, new in zip(lengths, news, strict=True)]
+            )
+            self.distances.append(
+                self._tensor(queries)[:, None] - self._tensor(depth)[np.repeat(range(len(block)), news)]
+            )
             keys.append(seen)
             nodes += [branch.path[-branch.new :] for branch in block]
             positions.append(queries)
@@ -80,7 +84,8 @@ class Layout:
         if (window, repeats, dtype) not in self._masks:
             hidden = ((d < 0) if window is None else (d < 0) | (d >= window) for d in self.distances)
             self._masks[window, repeats, dtype] = [
-                (mask.to(dtype) * torch.finfo(dtype).min).repeat_interleave(repeats, dim=0)[None, None] for mask in hidden
+                (mask.to(dtype) * torch.finfo(dtype).min).repeat_interleave(repeats, dim=0)[None, None]
+                for mask in hidden
             ]
         return self._masks[window, repeats, dtype]
 

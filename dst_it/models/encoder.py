@@ -58,7 +58,7 @@ class Encoder:
         self.special = {
             index: token.content
             for index, token in tokenizer.added_tokens_decoder.items()
-            if token.special or token.content in (tokenizer.chat_template or "") and token.content.strip()
+            if token.special or (token.content in (tokenizer.chat_template or "") and token.content.strip())
         }
         if self.chat:
             self._read_chat_template()
@@ -86,7 +86,9 @@ class Encoder:
         room = self.max_length - (0 if self.seq2seq else max(usual_answer, answer_length))
         while True:
             # Spaced out, a special token that somebody typed is plain text.
-            text = self._special_text.sub(lambda m: f"{m[0][0]} {m[0][1:]}", self.format.prompt(domain, turns[dropped:]))
+            text = self._special_text.sub(
+                lambda m: f"{m[0][0]} {m[0][1:]}", self.format.prompt(domain, turns[dropped:])
+            )
             ids = self._ids(self.before + text + self.after, special=not self.chat)
             if not self.seq2seq and not self.chat and ids[-1] == self.end:
                 ids.pop()

@@ -51,7 +51,9 @@ def _product(rows: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor
 class _LoraLinear(torch.autograd.Function):
     @staticmethod
     @torch.autocast("cpu", enabled=False)
-    def forward(ctx: Any, inputs: Tensor, weight: Tensor, bias: Tensor, down: Tensor, up: Tensor, scale: float) -> Tensor:
+    def forward(
+        ctx: Any, inputs: Tensor, weight: Tensor, bias: Tensor, down: Tensor, up: Tensor, scale: float
+    ) -> Tensor:
         rows, down, up = inputs.flatten(0, -2), down.to(weight.dtype), up.to(weight.dtype)
         low = rows @ down.T
         ctx.save_for_backward(rows, low, weight, down, up)
@@ -75,7 +77,9 @@ class _FrozenNorm(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, layer: Any, inputs: Tensor) -> Tensor:
         rows = inputs.to(torch.float32, copy=True)
-        scale = (torch.linalg.vector_norm(rows, dim=-1, keepdim=True) ** 2 / rows.shape[-1] + layer.variance_epsilon).rsqrt()
+        scale = (
+            torch.linalg.vector_norm(rows, dim=-1, keepdim=True) ** 2 / rows.shape[-1] + layer.variance_epsilon
+        ).rsqrt()
         unit = rows.mul_(scale).to(inputs.dtype)
         ctx.save_for_backward(unit, scale.to(inputs.dtype), layer.weight)
         return unit * layer.weight

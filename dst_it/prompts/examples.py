@@ -56,7 +56,9 @@ class InstructionExamples:
 
     def example(self, epoch: int, pair: int, turn: int) -> Example:
         dialogue, domain = self.pairs[pair]
-        rng = random.Random(f"{self.seed}/{epoch}/{dialogue.id}/{domain.name}/{turn if self.slot_draw == 'turn' else ''}")
+        rng = random.Random(
+            f"{self.seed}/{epoch}/{dialogue.id}/{domain.name}/{turn if self.slot_draw == 'turn' else ''}"
+        )
         return Example(dialogue, turn, self.sampler.draw(domain, rng))
 
     def epoch(self, epoch: int) -> Iterator[Example]:

@@ -14,7 +14,9 @@ from dst_it.models.saved import weights_checksum
 from dst_it.prompts import get_format
 
 _TEMPLATE = Path(__file__).parent / "card.md.jinja"
-_EXAMPLE_DOMAIN = Domain("pizza", (Slot("size", "size of the pizza", ("small", "large")), Slot("topping", "its topping")))
+_EXAMPLE_DOMAIN = Domain(
+    "pizza", (Slot("size", "size of the pizza", ("small", "large")), Slot("topping", "its topping"))
+)
 _EXAMPLE_TURN = Turn("", "A large pizza with olives, please.")
 
 
@@ -25,7 +27,9 @@ def measured_scores(run: Path, folders: Sequence[Path] = ()) -> list[dict[str, A
         scores = {path.resolve(): read_json(path) for path in sorted(folder.glob("**/test_*/scores.json"))}
         ours = {path: one for path, one in scores.items() if one.get("model") == weights}
         if folder != run and not ours:
-            raise UserError(f"{folder}: has no scores measured on {run}; pass a folder that `dst-it eval` wrote for it.")
+            raise UserError(
+                f"{folder}: has no scores measured on {run}; pass a folder that `dst-it eval` wrote for it."
+            )
         found |= ours
     return list(found.values())
 
@@ -69,5 +73,7 @@ def card(run: Path, record: dict[str, Any], name: str, scores: Sequence[dict[str
         is_adapter=is_adapter,
         base_name=Path(record["base_model"]).name if Path(record["base_model"]).is_absolute() else record["base_model"],
         auto_class="AutoModelForSeq2SeqLM" if seq2seq else "AutoModelForCausalLM",
-        prompt=repr(format.prompt(_EXAMPLE_DOMAIN, [_EXAMPLE_TURN]) + ("" if seq2seq or record["chat"] else format.cue)),
+        prompt=repr(
+            format.prompt(_EXAMPLE_DOMAIN, [_EXAMPLE_TURN]) + ("" if seq2seq or record["chat"] else format.cue)
+        ),
     )

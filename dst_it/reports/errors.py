@@ -34,7 +34,9 @@ def write_error_report(
     if not (Path(out).is_file() and Path(out).read_bytes().startswith(_OURS)):
         require_unused(out)
     loaded = [_load(Path(run), corpus, split, limit) for run in runs]
-    environment = Environment(loader=PackageLoader("dst_it.reports", "page"), autoescape=True, undefined=StrictUndefined)
+    environment = Environment(
+        loader=PackageLoader("dst_it.reports", "page"), autoescape=True, undefined=StrictUndefined
+    )
     environment.filters["bounds"] = bounds
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     page = environment.get_template("errors.html.jinja").render(

@@ -47,7 +47,11 @@ class Judged:
 
 
 def judge(
-    predictions: Sequence[Prediction], corpus: Corpus, split: str, limit: int | None = None, name: object = "predictions"
+    predictions: Sequence[Prediction],
+    corpus: Corpus,
+    split: str,
+    limit: int | None = None,
+    name: object = "predictions",
 ) -> list[Judged]:
     """Every turn of the domains that `predictions` has. A row that is repeated, missing or unknown is an error."""
     rows = {_key(prediction): prediction for prediction in predictions}

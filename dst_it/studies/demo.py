@@ -26,13 +26,22 @@ def demo_summary(run: Run) -> str:
     rows = []
     for title, domains in groups.items():
         was, now = (
-            evaluate(tracker, corpus, run.folder / "demo" / f"{when}-{title.split()[0]}", domains, tests=["A"]).tests["A"]
+            evaluate(tracker, corpus, run.folder / "demo" / f"{when}-{title.split()[0]}", domains, tests=["A"]).tests[
+                "A"
+            ]
             for when, tracker in (("before", before), ("after", after))
         )
         turns = sum(domain["turns"] for domain in now["domains"].values())
-        figures = now["average_empty_floor"], was["average_jga"], now["average_jga"], bounds(now["average_jga_interval"])
+        figures = (
+            now["average_empty_floor"],
+            was["average_jga"],
+            now["average_jga"],
+            bounds(now["average_jga_interval"]),
+        )
         rows.append([title, turns, *figures])
-    table = tabulate(rows, ["Test_A", "turns", "empty floor", "JGA before", "JGA after", "95% interval"], floatfmt=".2f")
+    table = tabulate(
+        rows, ["Test_A", "turns", "empty floor", "JGA before", "JGA after", "95% interval"], floatfmt=".2f"
+    )
 
     dialogue, lines = corpus.dialogues("test", held_out)[0], []
     for turn, state in zip(dialogue.turns, after.track(dialogue, corpus.schema.only(held_out)), strict=True):

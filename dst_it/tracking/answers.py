@@ -129,7 +129,9 @@ class GuidedAnswer(Answer):
 
     def _choose(self, scores: Scores, choices: Choices) -> Tokens:
         assert scores.choices is not None
-        options = {token: float(scores.choices[self.vocabulary.columns[token]]) for token in choices.following[self.value]}
+        options = {
+            token: float(scores.choices[self.vocabulary.columns[token]]) for token in choices.following[self.value]
+        }
         if self.value in choices.values:
             options[-1] = scores.stop_score
         token = max(options, key=options.__getitem__)

@@ -78,7 +78,8 @@ class EndpointBackend:
         except openai.APIConnectionError:
             raise UserError(f"{self.url}: no answer, even after retrying; check that the server is running.") from None
         except openai.APIError as error:
-            said = " ".join(error.message.replace(self._client.api_key, "***").split())
+            said = f"{getattr(error, 'status_code', '')} {error.body or error.message}"
+            said = " ".join(said.replace(self._client.api_key, "***").split())
             raise UserError(f'{self.url}: the request for model "{self.model}" failed: {said:.300}') from None
         except (AttributeError, IndexError, TypeError, ValueError):
             raise UserError(f"{self.url}: its reply is not an OpenAI-style completion; check the address.") from None

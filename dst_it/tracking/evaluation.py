@@ -39,7 +39,9 @@ class Evaluation:
             for test, scores in self.tests.items()
         ]
         if self.gap:
-            parts.append(f"Test_A - Test_B: {self.gap['difference']:+.2f} (95% interval {bounds(self.gap['interval'])})")
+            parts.append(
+                f"Test_A - Test_B: {self.gap['difference']:+.2f} (95% interval {bounds(self.gap['interval'])})"
+            )
         return "\n\n".join(parts)
 
 

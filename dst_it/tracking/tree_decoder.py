@@ -46,7 +46,9 @@ class _Active:
 
 
 class TreeDecoder:
-    def __init__(self, model: Any, vocabulary: Vocabulary, guided: bool, draft: bool, budget: Budget | None = None) -> None:
+    def __init__(
+        self, model: Any, vocabulary: Vocabulary, guided: bool, draft: bool, budget: Budget | None = None
+    ) -> None:
         self.model, self.vocabulary, self.guided, self.drafting = model, vocabulary, guided, draft
         self.budget = budget or Budget.for_device(model.device)
         self.cache = PrefixCache(self.budget.cache)

@@ -55,7 +55,10 @@ class Vocabulary:
     def heads(self, domain: Domain) -> list[Tokens]:
         """The tokens before each value, and last those after the last value."""
         first, *others = self.format.heads(domain)
-        return [self.encoder.opening(first) if first else (), *map(self.encoder.piece, [*others, self.format.tail(domain)])]
+        return [
+            self.encoder.opening(first) if first else (),
+            *map(self.encoder.piece, [*others, self.format.tail(domain)]),
+        ]
 
     def value(self, text: str) -> Tokens:
         written = self.format.write_value(text)

@@ -27,7 +27,9 @@ def steps_saved(run: Path) -> list[int]:
 
 
 def seal(checkpoint: Path, best_step: int | None, progress: dict[str, Any]) -> None:
-    files = {str(p.relative_to(checkpoint)): checksum(p) for p in checkpoint.rglob("*") if p.is_file() and p.name != SEAL}
+    files = {
+        str(p.relative_to(checkpoint)): checksum(p) for p in checkpoint.rglob("*") if p.is_file() and p.name != SEAL
+    }
     write_json(checkpoint / SEAL, {"best_step": best_step, "progress": progress, "files": files})
 
 
@@ -49,7 +51,9 @@ def last_whole_checkpoint(run: Path) -> Path | None:
 
 def prune(run: Path, newest: int, keep: int | None, best_step: int | None) -> None:
     """Keep the last `keep` up to `newest`, and the best that each of those relies on."""
-    kept = [step for step in steps_saved(run) if step <= newest and _is_sealed(checkpoint_at(run, step))][: keep or None]
+    kept = [step for step in steps_saved(run) if step <= newest and _is_sealed(checkpoint_at(run, step))][
+        : keep or None
+    ]
     needed = {best_step, *kept, *(read_json(checkpoint_at(run, step) / SEAL)["best_step"] for step in kept)}
     for step in set(steps_saved(run)) - needed:
         shutil.rmtree(checkpoint_at(run, step), ignore_errors=True)

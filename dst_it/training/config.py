@@ -65,8 +65,6 @@ def read_options(arguments: Sequence[str] | None = None) -> tuple[dict[str, Any]
         for key, value in read_yaml(file).items():
             if key not in defaults:
                 raise UserError(f'{file}: unknown key "{key}"{suggest(key, defaults)}; see `dst-it train --help`.')
-            if value is False and isinstance(defaults[key], str):
-                value = "no"  # YAML reads `eval_strategy: no` as false.
             try:
                 # As flags, so that the file's values are checked and converted in the same way.
                 values = parser.parse_args(as_flags({key: value}), values)
@@ -81,6 +79,8 @@ def as_flags(options: dict[str, Any]) -> list[str]:
     def text(value: Any) -> str:
         return json.dumps(value) if isinstance(value, dict | bool) else str(value)
 
+    # YAML reads `eval_strategy: no` as false.
+    options = {key: "no" if value is False and key.endswith("_strategy") else value for key, value in options.items()}
     values = {key: value if isinstance(value, list) else [value] for key, value in options.items() if value is not None}
     return [word for key, items in values.items() if items for word in (f"--{key}", *map(text, items))]
 

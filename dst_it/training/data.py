@@ -25,7 +25,11 @@ def training_examples(corpus: Corpus, config: Config) -> InstructionExamples:
 def _with_other_domain(dialogue: Dialogue, domains: list[str], share: float, seed: int) -> Dialogue:
     rng = random.Random(f"off-topic/{seed}/{dialogue.id}")
     others = [domain for domain in domains if domain not in dialogue.domains]
-    return replace(dialogue, domains=(*dialogue.domains, rng.choice(others))) if others and rng.random() < share else dialogue
+    return (
+        replace(dialogue, domains=(*dialogue.domains, rng.choice(others)))
+        if others and rng.random() < share
+        else dialogue
+    )
 
 
 class Plan:
@@ -41,10 +45,18 @@ class Plan:
         self.steps_per_epoch = math.ceil(len(self._trees) / trees_per_step)
         self._shuffled = lru_cache(1)(self._shuffle)
 
+    def steps(self, max_steps: int, epochs: float) -> int:
+        return max_steps if max_steps > 0 else math.ceil(epochs * self.steps_per_epoch)
+
     def step(self, number: int) -> list[list[Example]]:
         epoch, index = divmod(number, self.steps_per_epoch)
         trees = self._shuffled(epoch)[index * self.trees_per_step : (index + 1) * self.trees_per_step]
         return [[self.examples.example(epoch, pair, turn) for turn in turns] for pair, turns in trees]
+
+    def examples_in(self, steps: int) -> int:
+        epochs, rest = divmod(steps, self.steps_per_epoch)
+        last = self._shuffled(epochs)[: rest * self.trees_per_step]
+        return epochs * sum(len(turns) for _, turns in self._trees) + sum(len(turns) for _, turns in last)
 
     def _shuffle(self, epoch: int) -> list[tuple[int, range]]:
         return random.Random(f"order/{self.examples.seed}/{epoch}").sample(self._trees, len(self._trees))

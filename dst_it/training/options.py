@@ -73,11 +73,38 @@ class ModelOptions(ModelConfig):
 
 # TRL options that would do nothing here, or would change the loss behind the trees' back.
 UNSUPPORTED = frozenset(
-    """assistant_only_loss auto_find_batch_size chat_template_path completion_only_loss data_seed dataset_kwargs
-    dataset_text_field deepspeed eos_token eval_packing greater_is_better hub_revision ignore_data_skip
-    label_smoothing_factor load_in_8bit loss_type metric_for_best_model model_init_kwargs packing padding_free
-    parallelism_config resume_from_checkpoint save_on_each_node save_only_model truncation_mode
-    use_liger_kernel enable_jit_checkpoint average_tokens_across_devices bnb_4bit_quant_storage lora_task_type""".split()
+    [
+        "assistant_only_loss",
+        "auto_find_batch_size",
+        "chat_template_path",
+        "completion_only_loss",
+        "data_seed",
+        "dataset_kwargs",
+        "dataset_text_field",
+        "deepspeed",
+        "eos_token",
+        "eval_packing",
+        "greater_is_better",
+        "hub_revision",
+        "ignore_data_skip",
+        "label_smoothing_factor",
+        "load_in_8bit",
+        "loss_type",
+        "metric_for_best_model",
+        "model_init_kwargs",
+        "packing",
+        "padding_free",
+        "parallelism_config",
+        "resume_from_checkpoint",
+        "save_on_each_node",
+        "save_only_model",
+        "truncation_mode",
+        "use_liger_kernel",
+        "enable_jit_checkpoint",
+        "average_tokens_across_devices",
+        "bnb_4bit_quant_storage",
+        "lora_task_type",
+    ]
 )
 
 # A run may be continued with other values of these: they do not change what it learns.

@@ -25,8 +25,8 @@ from dst_it.corpus import Corpus
 from dst_it.errors import Stopped, UserError, first_line
 from dst_it.models import processes
 from dst_it.models.encoder import Encoded, Encoder
-from dst_it.models.hardware import prepare_cpu
 from dst_it.models.fused import fuse_layers
+from dst_it.models.hardware import prepare_cpu
 from dst_it.prompts import InstructionExamples
 from dst_it.training import checkpoints
 from dst_it.training.batches import padded_batches, padded_inputs, tokens_in
@@ -65,14 +65,17 @@ class PlannedTrainer(Trainer):
         if validating and not source.domains_in("validation"):
             log.warning("No source domain has validation dialogues, so the last checkpoint is the one kept.")
             args.eval_strategy, validating = IntervalStrategy.NO, False
-        stock |= {"processing_class": tokenizer, "data_collator": next_step, "eval_dataset": steps if validating else None}
+        stock |= {
+            "processing_class": tokenizer,
+            "data_collator": next_step,
+            "eval_dataset": steps if validating else None,
+        }
         super().__init__(model=model, args=args, train_dataset=steps, **stock)
         fuse_layers(self.model)
 
     def _count_in_steps(self, args: Any) -> None:
         """The stock loop sees one long epoch."""
-        if args.max_steps <= 0:
-            args.max_steps = math.ceil(args.num_train_epochs * self.plan.steps_per_epoch)
+        args.max_steps = self.plan.steps(args.max_steps, args.num_train_epochs)
         for event, strategy in (("eval", IntervalStrategy), ("logging", IntervalStrategy), ("save", SaveStrategy)):
             if getattr(args, f"{event}_strategy") == "epoch":
                 setattr(args, f"{event}_strategy", strategy.STEPS)

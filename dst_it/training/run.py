@@ -131,11 +131,15 @@ def _claim(folder: Path, settings: dict[str, Any], cleanup: ExitStack) -> bool:
     try:
         cleanup.enter_context(FileLock(folder / _LOCK, timeout=0))
     except Timeout:
-        raise UserError(f"{folder}: another process is training into it; wait, or choose another --output_dir.") from None
+        raise UserError(
+            f"{folder}: another process is training into it; wait, or choose another --output_dir."
+        ) from None
     finished = (folder / RECORD).is_file()
     if ours and (finished or checkpoints.steps_saved(folder)):
         if changed := differences(read_json(folder / SETTINGS), settings):
-            raise UserError(f"{folder}: holds a run with other settings ({changed}); restore them, or choose another --output_dir.")
+            raise UserError(
+                f"{folder}: holds a run with other settings ({changed}); restore them, or choose another --output_dir."
+            )
     else:
         write_json(folder / SETTINGS, settings)
     return finished
@@ -154,7 +158,9 @@ def _destination(config: Config) -> dict[str, Any]:
 def _record(config: Config, corpus: Corpus, trainer: PlannedTrainer) -> dict[str, Any]:
     task, scores, device = config.task, trainer.validation_scores, config.training.device
     held_out = task.held_out and corpus.schema[task.held_out].name
-    trained = {domain.name for _, domain in trainer.plan.examples.pairs} | set(config.start.record.get("trained_domains", ()))
+    trained = {domain.name for _, domain in trainer.plan.examples.pairs} | set(
+        config.start.record.get("trained_domains", ())
+    )
     step = trainer.best_step or trainer.state.global_step
     return {
         "format_version": FORMAT_VERSION,

@@ -14,9 +14,8 @@ from dst_it.errors import UserError
 from dst_it.models.attention import tree_attention, why_no_trees
 from dst_it.models.encoder import Encoded
 from dst_it.models.loss import add_tree_loss, tree_inputs
-from dst_it.models.trees import Tree
 from dst_it.prompts import InstructionExamples
-from dst_it.training.batches import IGNORED, padded_batches, padded_inputs, tree_batches
+from dst_it.training.batches import IGNORED, tree_batches
 from dst_it.training.config import Config
 from dst_it.training.planned import PlannedTrainer
 
@@ -70,7 +69,9 @@ class T5Trainer(PlannedTrainer, Seq2SeqTrainer):
         if not config.seq2seq:
             raise UserError(f"{config.start.name}: is a causal model; use recipes/sft_llama.py or `dst-it train`.")
         set_seed(config.training.seed)
-        super().__init__(get_peft_model(model, peft_config) if peft_config else model, tokenizer, config, examples, source, **stock)
+        super().__init__(
+            get_peft_model(model, peft_config) if peft_config else model, tokenizer, config, examples, source, **stock
+        )
 
     def summed_loss(self, model: Any, inputs: dict[str, Any]) -> Tensor:
         return model(**inputs, use_cache=False).loss * (inputs["labels"] != IGNORED).sum()

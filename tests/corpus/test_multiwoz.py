@@ -72,7 +72,12 @@ def test_bad_sources_each_give_one_message_and_write_nothing(archive, tmp_path, 
     (tmp_path / "cut.zip").write_bytes(archive.read_bytes()[:200])
     (tmp_path / "wrong.json").write_text('[{"title": "a list of films"}]')
     (tmp_path / "notes.txt").write_text("shopping")
-    causes = {"cut.zip": "cut short", "wrong.json": "not MultiWOZ", "notes.txt": "not valid JSON", "gone.zip": "No such file"}
+    causes = {
+        "cut.zip": "cut short",
+        "wrong.json": "not MultiWOZ",
+        "notes.txt": "not valid JSON",
+        "gone.zip": "No such file",
+    }
     for name, cause in causes.items():
         message = cli.fails("prepare", "multiwoz", "--source", tmp_path / name, "--out", tmp_path / "out")
         assert name in message and cause in message
@@ -89,7 +94,9 @@ def test_a_used_folder_is_left_alone_unless_it_holds_this_very_corpus(archive, t
     assert not list(tmp_path.glob(".*"))
 
 
-def test_a_download_is_verified_and_cached_and_a_failure_says_where_to_get_the_file(archive, tmp_path, cli, monkeypatch):
+def test_a_download_is_verified_and_cached_and_a_failure_says_where_to_get_the_file(
+    archive, tmp_path, cli, monkeypatch
+):
     content, requests = archive.read_bytes(), []
 
     def answer(method, path, headers, body):
@@ -98,7 +105,11 @@ def test_a_download_is_verified_and_cached_and_a_failure_says_where_to_get_the_f
 
     monkeypatch.setenv("DST_IT_CACHE", str(tmp_path / "cache"))
     with serving(answer) as url:
-        bad = [Archive("a.zip", f"{url}/gone"), Archive("b.zip", f"{url}/cut"), Archive("c.zip", f"{url}/good", "0" * 64)]
+        bad = [
+            Archive("a.zip", f"{url}/gone"),
+            Archive("b.zip", f"{url}/cut"),
+            Archive("c.zip", f"{url}/good", "0" * 64),
+        ]
         monkeypatch.setitem(ARCHIVES, "2.4", bad)
         message = cli.fails("prepare", "multiwoz", "--version", "2.4", "--out", tmp_path / "one")
         assert "--source" in message and all(mirror.url in message for mirror in bad)

@@ -14,7 +14,9 @@ from dst_it.corpus.table import read_table
 SCHEMA = Schema.from_dict({"order": {"size": ["small", "large"], "agent code": ["007", "008"], "note": "free text"}})
 FIRST, SECOND = {"size": "large"}, {"size": "large", "agent code": "007", "note": "1.50"}
 EXPECTED = Dialogue(
-    "d1", ("order",), (Turn("", "Large, café style", {"order": FIRST}), Turn("More?", "For 007; 1.50", {"order": SECOND}))
+    "d1",
+    ("order",),
+    (Turn("", "Large, café style", {"order": FIRST}), Turn("More?", "For 007; 1.50", {"order": SECOND})),
 )
 CLEAN = 'dialogue_id,system,user,size,agent code,note\nd1,,"Large, café style",large,,\nd1,More?,For 007; 1.50,large,007,1.50\n'
 MESSAGES = [

@@ -34,7 +34,10 @@ def test_every_spelling_gives_the_same_schema_with_values_as_typed(tmp_path, nam
     ("text", "message"),
     [
         ("order:\n  size: a\n  Size: b\n", 'line 3: slot "Size" of domain "order" is listed twice'),
-        ("order:\n  size:\n    valus: [a]\n", r'line 3: slot "size" has the unknown key "valus" \(did you mean "values"'),
+        (
+            "order:\n  size:\n    valus: [a]\n",
+            r'line 3: slot "size" has the unknown key "valus" \(did you mean "values"',
+        ),
         ("order:\n  size: {values: small}\n", "line 2: the values .* must be a list"),
         ("order:\n\tsize: a\n", "line 2: not valid YAML"),
         ("size: how big\n", "line 1: expected the slots"),

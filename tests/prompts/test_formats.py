@@ -8,7 +8,22 @@ from dst_it.prompts import FORMATS, Parsed, get_format
 
 HOTEL = Domain("hotel", (Slot("area", "part of town", ("north", "south")), Slot("book day")))
 TURNS = [Turn("", "A hotel."), Turn("Where?", "North, please.")]
-AWKWARD = ["<PAN>", "<PAV>", "\n", "\r", ";", ": ", '"', "\\", "none", "None", " ", "<extra_id_1>", "</s>", "don't care"]
+AWKWARD = [
+    "<PAN>",
+    "<PAV>",
+    "\n",
+    "\r",
+    ";",
+    ": ",
+    '"',
+    "\\",
+    "none",
+    "None",
+    " ",
+    "<extra_id_1>",
+    "</s>",
+    "don't care",
+]
 values = st.lists(st.sampled_from(AWKWARD) | st.text(max_size=4), min_size=1, max_size=4).map("".join).filter(bool)
 
 
@@ -29,7 +44,9 @@ def test_any_text_parses_to_slots_that_were_asked_for(name, text):
 
 def test_the_paper_format_is_the_papers():
     paper = get_format("paper")
-    assert "hotel-area, hotel-book day\nDialogue history: <U> A hotel. <A> Where? <U> North, please.\n" in paper.prompt(HOTEL, TURNS)
+    assert "hotel-area, hotel-book day\nDialogue history: <U> A hotel. <A> Where? <U> North, please.\n" in paper.prompt(
+        HOTEL, TURNS
+    )
     assert paper.answer(HOTEL, {"area": "north"}) == "<PAN> hotel-area <PAV> north <PAN> hotel-book day <PAV> None"
 
 

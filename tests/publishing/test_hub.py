@@ -23,12 +23,21 @@ for words in json.loads(sys.argv[1]):
 
 
 @pytest.fixture
-def hub(tiny, tmp_path):
+def hub(taught, tmp_path):
     hub = Hub()
-    hub.repos["tiny/llama"] = {path.name: path.read_bytes() for path in tiny().iterdir()}
+    hub.repos["tiny/llama"] = {path.name: path.read_bytes() for path in taught().iterdir()}
     with serving(hub) as url:
-        hub.env = {"HF_ENDPOINT": url, "HF_HOME": str(tmp_path / "home"), "HF_TOKEN": Hub.TOKEN, "HF_HUB_DISABLE_XET": "1"}
-        hub.env |= {"HF_HUB_CACHE": str(tmp_path / "home" / "hub"), "HF_HUB_OFFLINE": "0", "DISABLE_SAFETENSORS_CONVERSION": "1"}
+        hub.env = {
+            "HF_ENDPOINT": url,
+            "HF_HOME": str(tmp_path / "home"),
+            "HF_TOKEN": Hub.TOKEN,
+            "HF_HUB_DISABLE_XET": "1",
+        }
+        hub.env |= {
+            "HF_HUB_CACHE": str(tmp_path / "home" / "hub"),
+            "HF_HUB_OFFLINE": "0",
+            "DISABLE_SAFETENSORS_CONVERSION": "1",
+        }
         yield hub
 
 
@@ -57,17 +66,21 @@ def test_a_pushed_run_holds_nothing_private_and_predicts_the_same_by_id(hub, tra
     }
     secrets = [tmp_path.parts[-2], Hub.TOKEN, *{turn.user for d in demo.split("train") for turn in d.turns}]
     assert not [(name, secret) for name, content in files.items() for secret in secrets if secret.encode() in content]
-    by_id, local = ((folder / "test_A" / "predictions.jsonl").read_text() for folder in (tmp_path / "by-id", run / "eval"))
+    by_id, local = (
+        (folder / "test_A" / "predictions.jsonl").read_text() for folder in (tmp_path / "by-id", run / "eval")
+    )
     assert by_id == local
 
     card = ModelCard(files["README.md"].decode())
     jga = json.loads((run / "eval" / "test_A" / "scores.json").read_text())["average_jga"]
     assert card.data.base_model == "tiny/llama" and "| Held-out domain | pizza |" in card.text
-    assert [(result.dataset_config, result.metric_value) for result in card.data.eval_results] == [("coffee", round(jga, 2))]
+    assert [(result.dataset_config, result.metric_value) for result in card.data.eval_results] == [
+        ("coffee", round(jga, 2))
+    ]
     ours, plain = re.findall(r"```python\n(.*?)```", card.text, re.DOTALL)
     code = f"{plain}\nimport sys\nassert 'dst_it' not in sys.modules\n{ours}"
     shown = finish(python("-c", code), hub.env).stdout
-    assert re.search(r"assistant\n\w+:", shown) and shown.splitlines()[-1].startswith("[{")
+    assert ": none" in shown.partition("assistant")[2] and shown.splitlines()[-1].startswith("[{")
 
 
 def test_push_to_hub_is_checked_before_training_and_never_replaces_another_model(hub, tmp_path):
@@ -97,7 +110,11 @@ def test_a_merged_model_predicts_as_its_adapter_does(trained, demo, tmp_path, cl
     cli("merge", run, "--out", tmp_path / "merged")
     assert "quantization_config" not in json.loads((tmp_path / "merged" / "config.json").read_text())
     adapter, merged = (
-        [state for states in Tracker.from_pretrained(model).track_batch(demo.dialogues("test", "coffee"), schema) for state in states]
+        [
+            state
+            for states in Tracker.from_pretrained(model).track_batch(demo.dialogues("test", "coffee"), schema)
+            for state in states
+        ]
         for model in (run, tmp_path / "merged")
     )
     assert adapter == merged and any(merged)

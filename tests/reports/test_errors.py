@@ -21,17 +21,29 @@ def browser():
 @pytest.fixture
 def report(tmp_path, cli, browser):
     """Run one has the even dialogues right and misses the rest; run two has all right but the first."""
-    dialogues = [Dialogue(f"d{n}", ("tea",), (Turn("", f"cup {n} {MARKUP}", {"tea": {"leaf": "green"}}),)) for n in range(60)]
+    dialogues = [
+        Dialogue(f"d{n}", ("tea",), (Turn("", f"cup {n} {MARKUP}", {"tea": {"leaf": "green"}}),)) for n in range(60)
+    ]
     write_corpus(tmp_path / "data", Schema.from_dict({"tea": ["leaf"]}), {"test": dialogues}, name="x", source=MARKUP)
     runs = {"one": lambda n: {} if n % 2 else {"leaf": "green"}, "two": lambda n: {"leaf": "green" if n else MARKUP}}
     for name, state in runs.items():
-        write_jsonl(tmp_path / name, ({"dialogue_id": f"d{n}", "turn": 0, "domain": "tea", "state": state(n)} for n in range(60)))
+        write_jsonl(
+            tmp_path / name,
+            ({"dialogue_id": f"d{n}", "turn": 0, "domain": "tea", "state": state(n)} for n in range(60)),
+        )
     page, problems = browser.new_page(), []
     page.on("pageerror", problems.append)
     page.on("request", lambda request: request.url.endswith("report.html") or problems.append(request.url))
 
     def show(*names):
-        cli("report", *(tmp_path / name for name in names), "--data", tmp_path / "data", "--out", tmp_path / "report.html")
+        cli(
+            "report",
+            *(tmp_path / name for name in names),
+            "--data",
+            tmp_path / "data",
+            "--out",
+            tmp_path / "report.html",
+        )
         page.goto((tmp_path / "report.html").as_uri())
         return page
 

@@ -26,7 +26,9 @@ def rows(*states, **extra):
 
 
 def test_scores_of_a_worked_example(corpus):
-    predicted = rows({"name": "x"}, {"area": "North", "name": "none"}, {"area": "north", "name": "acorn"}, {"name": "the acorn"})
+    predicted = rows(
+        {"name": "x"}, {"area": "North", "name": "none"}, {"area": "north", "name": "acorn"}, {"name": "the acorn"}
+    )
     hotel = score(judge(predicted, corpus, "test"), corpus, "test")["domains"]["hotel"]
     assert (hotel["jga"], hotel["lenient_jga"], hotel["empty_floor"], hotel["mismatch_ratio"]) == (25, 50, 25, None)
     assert hotel["slot_f1"] == 60  # Three of five predicted values are right, and three of five gold ones found.
@@ -71,7 +73,9 @@ def test_values_are_normalised_as_the_protocol_says(written, normal):
     assert normalise(written) == normal
 
 
-@pytest.mark.parametrize(("ours", "gold"), [("guest house", "guesthouse"), ("5 pm", "17:00"), ("9.30", "09:30"), ("b", "a|b")])
+@pytest.mark.parametrize(
+    ("ours", "gold"), [("guest house", "guesthouse"), ("5 pm", "17:00"), ("9.30", "09:30"), ("b", "a|b")]
+)
 def test_only_the_lenient_score_forgives_spelling(ours, gold):
     assert leniently_same_state({"s": ours}, {"s": gold}) and not same_state({"s": ours}, {"s": gold})
     assert not leniently_same_state({"s": "5 am"}, {"s": gold})
@@ -83,8 +87,14 @@ def test_the_interval_resamples_dialogues_and_not_turns():
 
 
 def test_a_paired_interval_cancels_what_two_runs_share(demo):
-    turns = [(d.id, n, turn.state.get("pizza", {})) for d in demo.dialogues("test", "pizza") for n, turn in enumerate(d.turns)]
-    half = judge([Prediction(name, n, "pizza", gold if name[-1] < "5" else {}) for name, n, gold in turns], demo, "test")
+    turns = [
+        (d.id, n, turn.state.get("pizza", {}))
+        for d in demo.dialogues("test", "pizza")
+        for n, turn in enumerate(d.turns)
+    ]
+    half = judge(
+        [Prediction(name, n, "pizza", gold if name[-1] < "5" else {}) for name, n, gold in turns], demo, "test"
+    )
     perfect = judge([Prediction(name, n, "pizza", gold) for name, n, gold in turns], demo, "test")
     assert paired_difference(half, half) == {"difference": 0, "interval": [0, 0]}
     gain = paired_difference(half, perfect)

@@ -15,7 +15,11 @@ from dst_it.training.config import as_flags
 
 ROOT = Path(__file__).parents[2]
 RECIPE = ROOT / "recipes" / "sft_llama.py"
-ENV = {"OMP_NUM_THREADS": "1", "GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo", "CUDA_VISIBLE_DEVICES": ""}
+ENV = {
+    "OMP_NUM_THREADS": "1",
+    "GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo",
+    "CUDA_VISIBLE_DEVICES": "",
+}
 
 
 def flags(model, out, **options):
@@ -54,7 +58,9 @@ def on_two_processes(*words):
 
 
 def finish(command, env=None, ok=True, **options):
-    done = subprocess.run(command, env=os.environ | ENV | (env or {}), capture_output=True, text=True, timeout=600, **options)
+    done = subprocess.run(
+        command, env=os.environ | ENV | (env or {}), capture_output=True, text=True, timeout=600, **options
+    )
     assert (done.returncode == 0) == ok, done.stderr[-4000:]
     return done
 

@@ -67,14 +67,19 @@ class Hub:
         files = self.repos[name]
         commit = hashlib.sha1(b"".join(files.values())).hexdigest()
         if action == "preupload":
-            modes = [{"path": f["path"], "uploadMode": "regular", "shouldIgnore": False} for f in json.loads(body)["files"]]
+            modes = [
+                {"path": f["path"], "uploadMode": "regular", "shouldIgnore": False} for f in json.loads(body)["files"]
+            ]
             return 200, {"files": modes}
         if action == "commit":
             return self.commit(files, body, f"http://{headers['Host']}/{name}/commit/{commit}")
         if action == "resolve" and file in files:
             return 200, files[file], {"X-Repo-Commit": commit, "ETag": hashlib.sha1(files[file]).hexdigest()}
         if action == "tree" and not file:
-            return 200, [{"type": "file", "path": p, "size": len(c), "oid": hashlib.sha1(c).hexdigest()} for p, c in files.items()]
+            return 200, [
+                {"type": "file", "path": p, "size": len(c), "oid": hashlib.sha1(c).hexdigest()}
+                for p, c in files.items()
+            ]
         if action in ("", "revision"):
             return 200, {"id": name, "sha": commit, "siblings": [{"rfilename": file} for file in files]}
         return 404, {"error": "Entry not found"}, {"X-Error-Code": "EntryNotFound", "X-Repo-Commit": commit}

@@ -41,7 +41,9 @@ def tokenizer(kind="chat"):
     if kind == "t5":
         specials += [f"<extra_id_{i}>" for i in range(100)]
     alphabet = pre_tokenizers.ByteLevel.alphabet() if kind == "chat" else []
-    trainer = trainers.BpeTrainer(vocab_size=1100, special_tokens=specials, initial_alphabet=alphabet, show_progress=False)
+    trainer = trainers.BpeTrainer(
+        vocab_size=1100, special_tokens=specials, initial_alphabet=alphabet, show_progress=False
+    )
     core.train_from_iterator(texts(), trainer)
     template = "$A </s>" if kind == "t5" else "<s> $A"
     core.post_processor = processors.TemplateProcessing(single=template, special_tokens=[("<s>", 1), ("</s>", 2)])
@@ -56,16 +58,26 @@ def save_model(folder, family="llama", kind="chat"):
     sizes |= {"num_key_value_heads": 2, "head_dim": 16, "max_position_embeddings": 8192, "initializer_range": 0.1}
     windows = {"sliding_window": WINDOW, "layer_types": ["sliding_attention", "full_attention"]}
     options = {
-        "gemma2": sizes | windows | {"attn_logit_softcapping": 1.0, "final_logit_softcapping": 3.0},
+        "gemma2": sizes | windows | {"attn_logit_softcapping": 1.0, "final_logit_softcapping": 10.0},
         "gemma3_text": sizes | windows,
         "mistral": sizes | {"sliding_window": WINDOW},
         "gpt2": {"n_embd": 64, "n_layer": 2, "n_head": 4, "resid_pdrop": 0, "embd_pdrop": 0, "attn_pdrop": 0},
-        "t5": {"dropout_rate": 0.0, "d_model": 64, "d_ff": 128, "d_kv": 16, "num_layers": 2, "num_heads": 4, "decoder_start_token_id": 0},
+        "t5": {
+            "dropout_rate": 0.0,
+            "d_model": 64,
+            "d_ff": 128,
+            "d_kv": 16,
+            "num_layers": 2,
+            "num_heads": 4,
+            "decoder_start_token_id": 0,
+        },
     }.get(family, sizes)
     if family == "gemma3":
         vision = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 1}
         vision |= {"image_size": 32, "patch_size": 16}
-        config = AutoConfig.for_model(family, text_config=sizes | windows | ids, vision_config=vision, mm_tokens_per_image=4)
+        config = AutoConfig.for_model(
+            family, text_config=sizes | windows | ids, vision_config=vision, mm_tokens_per_image=4
+        )
     else:
         config = AutoConfig.for_model(family, **options, **ids)
     torch.manual_seed(0)

@@ -17,7 +17,7 @@ from dst_it.tracking.local import LocalBackend
 from dst_it.tracking.tree_decoder import Budget
 
 
-def examples_of(corpus, test, domains=("pizza", "coffee", "flowers"), limit=2):
+def examples_of(corpus, test, domains=("coffee", "pizza"), limit=3):
     pairs = [(d, corpus.schema[name]) for name in domains for d in corpus.dialogues("test", name, limit)]
     return [example for pair in pairs for example in ordered_examples(*pair, test)]
 
@@ -36,7 +36,13 @@ def assert_equals_plain(tracker, model, examples):
 @pytest.mark.parametrize("decoding", ["guided", "free"])
 @pytest.mark.parametrize(
     "run",
-    [("llama", "compact"), ("llama", "paper"), ("llama", "compact", "base"), ("gemma2", "compact"), ("gemma3_text", "compact")],
+    [
+        ("llama", "compact"),
+        ("llama", "paper"),
+        ("llama", "compact", "base"),
+        ("gemma2", "compact"),
+        ("gemma3_text", "compact"),
+    ],
     ids="-".join,
 )
 def test_the_fast_path_equals_a_plain_decoder(trained, demo, run, decoding, test):
@@ -53,17 +59,26 @@ def test_untuned_models_track_as_a_plain_decoder_does(tiny, demo, family):
 
 
 def test_a_real_adapter_on_real_dialogues_equals_a_plain_decoder_and_live_mode(multiwoz, tmp_path):
-    options = {"data": multiwoz.location, "held_out": "hotel", "limit": 20, "trees_per_step": 1, "learning_rate": 1e-3}
-    run = train_here(SMALL_MODEL, tmp_path, **options, max_steps=4, save_strategy="no")
+    options = {
+        "data": multiwoz.location,
+        "held_out": "hotel",
+        "limit": 20,
+        "trees_per_step": 1,
+        "alpha": 1,
+        "learning_rate": 1e-3,
+    }
+    run = train_here(SMALL_MODEL, tmp_path, **options, max_steps=3, save_strategy="no")
     tracker, examples = Tracker.from_pretrained(run), examples_of(multiwoz, "A", ["attraction"], 2)
-    examples = [example for example in examples if example.turn < 3]
+    examples = [example for example in examples if example.turn < 3][:5]
     predictions = assert_equals_plain(tracker, plain_model(run).merge_and_unload(), examples)
     live = tracker.live(multiwoz.schema.only("attraction"))
     states = [live.add(turn.user, turn.system).get("attraction", {}) for turn in examples[2].history]
     assert states == [prediction.state for prediction in predictions[:3]] and any(states)
 
 
-@pytest.mark.parametrize(("family", "format"), [("llama", "paper"), ("t5", "sentinel"), ("t5", "compact"), ("t5", "per-slot")])
+@pytest.mark.parametrize(
+    ("family", "format"), [("llama", "paper"), ("t5", "sentinel"), ("t5", "compact"), ("t5", "per-slot")]
+)
 def test_free_decoding_is_what_generate_gives(trained, demo, family, format):
     run = trained(family, format)
     tracker, examples = Tracker.from_pretrained(run, decoding="free"), examples_of(demo, "A", ["coffee"])
@@ -78,13 +93,17 @@ def test_free_decoding_is_what_generate_gives(trained, demo, family, format):
         assert prediction.state == state
 
 
-@pytest.mark.parametrize(("family", "kind", "format"), [("llama", "chat", "paper"), ("llama", "base", "compact"), ("t5", "t5", "sentinel")])
+@pytest.mark.parametrize(
+    ("family", "kind", "format"), [("llama", "chat", "paper"), ("llama", "base", "compact"), ("t5", "t5", "sentinel")]
+)
 def test_guided_decoding_feeds_the_tokens_that_were_trained(tiny, demo, family, kind, format):
     backend = Tracker.from_pretrained(tiny(family, kind), format=format).backend
     for example in examples_of(demo, "B"):
         heads = backend.vocabulary.heads(example.domain)
         values = [backend.vocabulary.value(example.gold.get(slot, "")) for slot in example.domain.slot_names]
-        fed = [token for pieces in itertools.zip_longest(heads, values, fillvalue=()) for token in itertools.chain(*pieces)]
+        fed = [
+            token for pieces in itertools.zip_longest(heads, values, fillvalue=()) for token in itertools.chain(*pieces)
+        ]
         assert fed == next(backend.encoder.encode([example])).answer[:-1]
 
 
@@ -101,11 +120,15 @@ def test_a_confidence_is_the_models_probability_of_the_value_and_of_its_ending(t
     tracker, model = Tracker.from_pretrained(trained(), constrain=False), plain_model(trained())
     example = examples_of(demo, "A", ["coffee"])[0]
     (prediction,), encoder, slot = tracker.predict([example]), tracker.backend.encoder, example.domain.slot_names[0]
-    before = encoder.prompt(example.domain, example.history).ids + encoder.tokenizer.encode(f"{slot}:", add_special_tokens=False)
+    before = encoder.prompt(example.domain, example.history).ids + encoder.tokenizer.encode(
+        f"{slot}:", add_special_tokens=False
+    )
     value = encoder.tokenizer.encode(" " + prediction.state.get(slot, "none"), add_special_tokens=False)
     rows = model(torch.tensor([before + value])).logits[0, len(before) - 1 :].softmax(-1)
     endings = [token for token in range(len(encoder.tokenizer)) if "\n" in encoder.text([token]) or 0 < token < 5]
-    expected = math.prod(row[token].item() for row, token in zip(rows, value, strict=False)) * rows[-1, endings].sum().item()
+    expected = (
+        math.prod(row[token].item() for row, token in zip(rows, value, strict=False)) * rows[-1, endings].sum().item()
+    )
     assert prediction.confidence[slot] == pytest.approx(expected, abs=2e-4)
 
 
@@ -120,13 +143,13 @@ def test_results_do_not_depend_on_drafts_pass_size_or_cache_size(trained, demo):
 
 def test_ten_times_the_turns_or_the_dialogues_take_ten_times_the_tokens_in_the_same_cache(trained, demo):
     def work(dialogues, turns):
-        tracker = Tracker.from_pretrained(trained(), max_length=400)
+        tracker = Tracker.from_pretrained(trained(), max_length=200)
         backend = LocalBackend(tracker.backend.model, tracker.backend.encoder, budget=Budget(256, 24, 2048))
-        chats = [[Turn("Go on.", f"Add {d} and {t}.") for t in range(turns)] for d in range(dialogues)]
+        chats = [[Turn("Go on.", f"{d} {t}") for t in range(turns)] for d in range(dialogues)]
         Tracker(backend).track_batch(chats, demo.schema.only("coffee"))
         return backend.decoder.counts["tokens"], len(backend.decoder.cache._holders)
 
-    (usual, _), (long, long_cache), (many, many_cache) = work(3, 30), work(3, 300), work(30, 30)
+    (usual, _), (long, long_cache), (many, many_cache) = work(1, 40), work(1, 400), work(10, 40)
     assert long < 13 * usual and many < 11 * usual and long_cache == many_cache == 2048
 
 

@@ -32,7 +32,16 @@ def test_a_real_server_gives_the_predictions_of_free_decoding(trained, tmp_path,
     options = ["--data", "demo", "--domain", "coffee", "--limit", 3, "--test", "B", "--out"]
     try:
         wait_for(is_up, server, log)
-        cli("eval", merged, "--endpoint", f"http://127.0.0.1:{port}/v1", "--concurrency", 2, *options, tmp_path / "served")
+        cli(
+            "eval",
+            merged,
+            "--endpoint",
+            f"http://127.0.0.1:{port}/v1",
+            "--concurrency",
+            2,
+            *options,
+            tmp_path / "served",
+        )
     finally:
         server.kill()
         server.wait()
@@ -60,7 +69,9 @@ def test_requests_are_bounded_retried_and_kept_in_order(demo, monkeypatch):
         return completion(f"address: none\nsize: none\ntopping: {word}")
 
     with serving(answer) as url:
-        tracked = Tracker.from_endpoint(url, "any", concurrency=3).track_batch(map(str, range(30)), demo.schema.only("pizza"))
+        tracked = Tracker.from_endpoint(url, "any", concurrency=3).track_batch(
+            map(str, range(30)), demo.schema.only("pizza")
+        )
     assert tracked == [[{"pizza": {"topping": str(number)}}] for number in range(30)]
     assert max(load) == 3 and keys == {f"Bearer {KEY}"}
 
@@ -91,4 +102,6 @@ def test_a_base_model_is_asked_for_a_plain_completion(trained, demo):
         tracker = Tracker.from_endpoint(url, trained("llama", "compact", "base"), served_model="mine")
         assert tracker.track("Large.", demo.schema.only("pizza")) == [{"pizza": {"size": "large"}}]
     ((path, request),) = asked
-    assert (path, request["model"]) == ("/v1/completions", "mine") and request["prompt"].endswith("User: Large.\nState:\n")
+    assert (path, request["model"]) == ("/v1/completions", "mine") and request["prompt"].endswith(
+        "User: Large.\nState:\n"
+    )

@@ -64,9 +64,13 @@ def test_eval_writes_both_tests_and_score_agrees_with_it(trained, tmp_path, cli)
     assert "guided decoding" in shown and "Test_A - Test_B" in shown
     for test in "AB":
         scores = json.loads((tmp_path / f"test_{test}" / "scores.json").read_text())
-        again = json.loads(cli("score", tmp_path / f"test_{test}/predictions.jsonl", "--data", "demo", "--limit", 5, "--json"))
+        again = json.loads(
+            cli("score", tmp_path / f"test_{test}/predictions.jsonl", "--data", "demo", "--limit", 5, "--json")
+        )
         assert again.items() <= scores.items() and list(scores["domains"]) == ["pizza"]
-        assert (scores["test"], scores["decoding"], scores["limit"]) == (test, "guided", 5) and scores["predict_seconds"] > 0
+        assert (scores["test"], scores["decoding"], scores["limit"]) == (test, "guided", 5) and scores[
+            "predict_seconds"
+        ] > 0
     assert "limit was 5, is now 6" in cli.fails("eval", trained(), "--data", "demo", "--limit", 6, "--out", tmp_path)
 
 
@@ -102,4 +106,7 @@ def test_typing_turns_shows_the_state_changing(trained, tracker, demo, tmp_path,
     lines = cli("track", trained(), "--schema", tmp_path / "schema.json", "--domain", "coffee").splitlines()
     expected = tracker.track(turns, demo.schema.only("coffee"))
     assert [json.loads(line) for line in lines if line.startswith("{")][1:] == expected
-    assert all(any(line.startswith(f"  coffee.{slot}: ") and line.endswith(value) for line in lines) for slot, value in expected[-1]["coffee"].items())
+    assert all(
+        any(line.startswith(f"  coffee.{slot}: ") and line.endswith(value) for line in lines)
+        for slot, value in expected[-1]["coffee"].items()
+    )

@@ -27,7 +27,9 @@ def test_the_defaults_are_lora_16_on_all_linear_layers_with_no_dropout(tiny, tmp
 
 
 def test_flags_override_the_file(tmp_path):
-    (tmp_path / "c.yaml").write_text("\ufeffalpha: 0.1\r\nlearning_rate: 1e-4\r\neval_strategy: no\r\nshuffle: false\r\n")
+    (tmp_path / "c.yaml").write_text(
+        "\ufeffalpha: 0.1\r\nlearning_rate: 1e-4\r\neval_strategy: no\r\nshuffle: false\r\n"
+    )
     options, _ = read_options(["--config", str(tmp_path / "c.yaml"), "--alpha", "0.9", "--held-out", "taxi"])
     found = [options[key] for key in ("alpha", "learning_rate", "eval_strategy", "shuffle", "held_out")]
     assert found == [0.9, 1e-4, "no", False, "taxi"]

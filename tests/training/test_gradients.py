@@ -35,11 +35,17 @@ def assert_same_step(trainer, reference, tolerance=1e-5):
     if trainer.config.seq2seq:
         rows = [{"input_ids": s.prompt, "labels": s.answer} for s in sequences]
     batch = DataCollatorForSeq2Seq(trainer.processing_class)(rows)
-    expected = reference.eval()(input_ids=batch.input_ids, attention_mask=batch.attention_mask, labels=batch.labels).loss
+    expected = reference.eval()(
+        input_ids=batch.input_ids, attention_mask=batch.attention_mask, labels=batch.labels
+    ).loss
     expected.backward()
 
     assert trainer.training_step(trainer.model, {"step": 0}).item() == pytest.approx(expected.item(), abs=tolerance)
-    pairs = [(a.grad, b.grad) for a, b in zip(trainer.model.parameters(), reference.parameters(), strict=True) if b.requires_grad]
+    pairs = [
+        (a.grad, b.grad)
+        for a, b in zip(trainer.model.parameters(), reference.parameters(), strict=True)
+        if b.requires_grad
+    ]
     assert pairs and min(theirs.abs().max() for _, theirs in pairs) > 10 * 1e-5
     for ours, theirs in pairs:
         torch.testing.assert_close(ours, theirs, atol=tolerance, rtol=0)
@@ -49,10 +55,17 @@ def assert_same_step(trainer, reference, tolerance=1e-5):
 @pytest.mark.parametrize("format", ["compact", "paper"])
 @pytest.mark.parametrize(
     ("family", "attention"),
-    [(family, kernel) for family in TREE_MODELS for kernel in ("sdpa", "eager") if (family, kernel) != ("gemma2", "sdpa")],
+    [
+        (family, kernel)
+        for family in TREE_MODELS
+        for kernel in ("sdpa", "eager")
+        if (family, kernel) != ("gemma2", "sdpa")
+    ],
 )
 def test_tree_gradients_equal_flat_gradients(tiny, demo, tmp_path, family, attention, format):
-    trainer, reference = trainer_and_reference(tiny(family), demo, tmp_path, attn_implementation=attention, format=format)
+    trainer, reference = trainer_and_reference(
+        tiny(family), demo, tmp_path, attn_implementation=attention, format=format
+    )
     flat_tokens = assert_same_step(trainer, reference)
     assert trainer.on_trees and trainer.progress.tokens < 0.75 * flat_tokens
 

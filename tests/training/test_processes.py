@@ -136,7 +136,9 @@ def test_two_processes_survive_a_kill_a_damaged_checkpoint_and_slurms_signal(tin
 
     finish(on_two_processes(RECIPE, *flags(tiny(), run, **options)))
     assert record(run)["resumed_from_step"] >= 32
-    assert largest_difference(run, unbroken) == largest_difference(run / "checkpoint-60", unbroken / "checkpoint-60") == 0
+    assert (
+        largest_difference(run, unbroken) == largest_difference(run / "checkpoint-60", unbroken / "checkpoint-60") == 0
+    )
 
 
 def test_every_launcher_config_loads():

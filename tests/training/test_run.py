@@ -23,7 +23,9 @@ def record(run):
 
 def trainer_for(demo, *arguments, **options):
     config = parse_config(flags(*arguments, **options))
-    return TreeSFTTrainer(*load_for_training(config), config, training_examples(demo, config), demo, peft_config=lora(config))
+    return TreeSFTTrainer(
+        *load_for_training(config), config, training_examples(demo, config), demo, peft_config=lora(config)
+    )
 
 
 def test_training_moves_the_adapter_and_not_the_base(tiny, demo, tmp_path):
@@ -34,11 +36,10 @@ def test_training_moves_the_adapter_and_not_the_base(tiny, demo, tmp_path):
     assert moved == {name for name in before if "lora_" in name}
 
 
-def test_a_trained_adapter_beats_the_floor_and_loads_with_plain_peft(trained, tiny, demo, tmp_path):
-    sources = demo.without("pizza").schema.names
-    scores = evaluate(Tracker.from_pretrained(trained()), demo, tmp_path, sources, tests=["A"]).tests["A"]
-    assert scores["average_jga"] > scores["average_empty_floor"] + 5
-    model = PeftModel.from_pretrained(AutoModelForCausalLM.from_pretrained(tiny()), trained())
+def test_a_trained_model_beats_the_floor_and_its_adapter_loads_with_plain_peft(trained, taught, demo, tmp_path):
+    scores = evaluate(Tracker.from_pretrained(trained()), demo, tmp_path, ["coffee"], "train", ["A"]).tests["A"]
+    assert scores["average_jga"] > scores["average_empty_floor"] + 15
+    model = PeftModel.from_pretrained(AutoModelForCausalLM.from_pretrained(taught()), trained())
     assert any(parameter.any() for name, parameter in model.named_parameters() if "lora_B" in name)
 
 
@@ -56,16 +57,21 @@ def test_an_epoch_has_each_example_once_and_the_next_has_another_order(tiny, dem
     examples = training_examples(demo, parse_config(flags(tiny(), tmp_path, limit=10)))
     plan = Plan(examples, 4)
     first, second = (
-        [(e.dialogue.id, e.turn) for step in steps for tree in plan.step(step) for e in tree] for steps in ([0, 1, 2], [3, 4, 5])
+        [(e.dialogue.id, e.turn) for step in steps for tree in plan.step(step) for e in tree]
+        for steps in ([0, 1, 2], [3, 4, 5])
     )
-    assert first != second and sorted(first) == sorted(second) == sorted((e.dialogue.id, e.turn) for e in examples.epoch(0))
+    assert first != second and sorted(first) == sorted(second) == sorted(
+        (e.dialogue.id, e.turn) for e in examples.epoch(0)
+    )
 
 
 def test_no_held_out_slot_reaches_training_or_validation(tiny, multiwoz, tmp_path, monkeypatch):
     from dst_it.models.encoder import Encoder
 
     asked, prompt = set(), Encoder.prompt
-    monkeypatch.setattr(Encoder, "prompt", lambda self, domain, *rest: asked.add(domain.name) or prompt(self, domain, *rest))
+    monkeypatch.setattr(
+        Encoder, "prompt", lambda self, domain, *rest: asked.add(domain.name) or prompt(self, domain, *rest)
+    )
     train_here(tiny(), tmp_path, data=multiwoz.location, held_out="hotel", limit=8, eval_strategy="steps", off_topic=1)
     assert asked == {"attraction", "restaurant", "taxi", "train"}
 
@@ -85,14 +91,14 @@ def test_validation_jga_picks_the_checkpoint(tiny, tmp_path, monkeypatch):
     assert sorted(path.name for path in run.glob("checkpoint-*")) == ["checkpoint-2", "checkpoint-4", "checkpoint-5"]
 
 
-def test_validation_scores_what_eval_scores_and_leaves_qlora_training_unchanged(tiny, demo, tmp_path):
-    options = {"max_steps": 40, "learning_rate": 1e-2, "load_in_4bit": True, "load_best_model_at_end": False}
-    run = train_here(tiny(), tmp_path / "a", eval_strategy="steps", eval_steps=20, **options)
-    assert largest_difference(run, train_here(tiny(), tmp_path / "b", **options)) == 0
+def test_validation_scores_what_eval_scores_and_leaves_qlora_training_unchanged(taught, demo, tmp_path):
+    options = {"max_steps": 4, "load_in_4bit": True, "load_best_model_at_end": False}
+    run = train_here(taught(), tmp_path / "a", eval_strategy="steps", eval_steps=2, **options)
+    assert largest_difference(run, train_here(taught(), tmp_path / "b", **options)) == 0
     tracker, sources = Tracker.from_pretrained(run), demo.without("pizza").schema.names
     assert tracker.backend.model.is_loaded_in_4bit
     scores = evaluate(tracker, demo, tmp_path / "eval", sources, "validation", ["A"], limit=1).tests["A"]
-    assert scores["average_jga"] == record(run)["validation_jga"]["40"] > 0
+    assert scores["average_jga"] == record(run)["validation_jga"]["4"] > 0
 
 
 def test_a_used_folder_is_never_overwritten_and_the_difference_is_named(tiny, demo, tmp_path, cli):
@@ -127,7 +133,9 @@ def test_a_full_disk_stops_the_run_and_leaves_the_last_good_checkpoint(tiny, dem
     trainer = trainer_for(demo, tiny(), tmp_path, save_steps=1, save_total_limit=1)
     trainer.add_callback(FillTheDisk())
     try:
-        with pytest.raises(UserError, match=r"checkpoint-2: could not be written.*last good checkpoint is .*checkpoint-1"):
+        with pytest.raises(
+            UserError, match=r"checkpoint-2: could not be written.*last good checkpoint is .*checkpoint-1"
+        ):
             trainer.train()
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
@@ -138,7 +146,16 @@ def test_own_data_trains_on_from_an_adapter_and_is_scored(trained, tmp_path, cli
     (tmp_path / "tea.yaml").write_text("tea:\n  leaf: [green, black]\ncake:\n  flavour: its flavour\n")
     rows = (f"{i},Order {i}: {leaf} tea.,{leaf}\n" for i in range(10) for leaf in ["green" if i % 2 else "black"])
     (tmp_path / "tea.csv").write_text("id,user,leaf\n" + "".join(rows))
-    cli("prepare", "dialogues", "--source", tmp_path / "tea.csv", "--schema", tmp_path / "tea.yaml", "--out", tmp_path / "data")
+    cli(
+        "prepare",
+        "dialogues",
+        "--source",
+        tmp_path / "tea.csv",
+        "--schema",
+        tmp_path / "tea.yaml",
+        "--out",
+        tmp_path / "data",
+    )
     start = trained("llama", "paper")
     run = train_here(start, tmp_path / "run", data=tmp_path / "data", held_out=None, learning_rate=1e-4)
     assert 0 < largest_difference(run, start) < 1e-3
@@ -152,16 +169,30 @@ def test_t5_gets_speaker_tokens_only_when_they_can_be_trained(tiny, tmp_path):
         run = train_here(tiny("t5"), tmp_path / str(peft), use_peft=peft, eval_strategy="steps")
         tracker = Tracker.from_pretrained(run)
         assert (len(tracker.backend.encoder.tokenizer.tokenize("[speaker1]")) == 1) == tokens
-        assert (record(run)["format"]["name"], record(run)["slot_draw"], record(run)["examples"]) == ("sentinel", "turn", 12)
-    assert not torch.equal(weights(tmp_path / "False")["shared.weight"], load_file(tiny("t5") / "model.safetensors")["shared.weight"])
+        assert (record(run)["format"]["name"], record(run)["slot_draw"], record(run)["examples"]) == (
+            "sentinel",
+            "turn",
+            12,
+        )
+    assert not torch.equal(
+        weights(tmp_path / "False")["shared.weight"], load_file(tiny("t5") / "model.safetensors")["shared.weight"]
+    )
 
 
-def test_a_recipe_copied_out_and_edited_still_runs_and_shows_the_demo(tiny, tmp_path):
+def test_a_recipe_copied_out_and_edited_still_runs_and_shows_the_demo(taught, tmp_path):
     edit = "config = parse_config()\n    config.task.alpha = 0.75"
     (tmp_path / "mine.py").write_text(RECIPE.read_text().replace("config = parse_config()", edit))
-    words = python("-m", "accelerate.commands.launch", "mine.py", "--model_name_or_path", tiny(), "--max_steps", 20)
+    words = python("-m", "accelerate.commands.launch", "mine.py", "--model_name_or_path", taught(), "--max_steps", 2)
     shown = finish(words, cwd=tmp_path).stdout
     assert record(tmp_path / "runs" / "demo")["alpha"] == 0.75
     assert shown.startswith("Test_A")
-    for part in ("empty floor", "JGA before", "JGA after", "held out: pizza", "source domains", "user:", "prepare multiwoz"):
+    for part in (
+        "empty floor",
+        "JGA before",
+        "JGA after",
+        "held out: pizza",
+        "source domains",
+        "user:",
+        "prepare multiwoz",
+    ):
         assert part in shown

@@ -1,0 +1,127 @@
+import csv
+import json
+import signal
+
+import pytest
+import yaml
+from support.runs import ROOT, python, start, wait_for
+
+from dst_it.files import write_json
+from dst_it.studies.results import published
+from dst_it.studies.sweep_file import read_sweep
+from dst_it.training.config import as_flags, read_options
+
+
+def write_sweep(folder, **content):
+    (folder / "sweep.yaml").write_text(yaml.safe_dump({"out": str(folder / "runs"), **content}, sort_keys=False))
+    return folder / "sweep.yaml"
+
+
+def test_an_interrupted_sweep_finishes_without_repeating_a_cell_and_carries_on_past_a_failure(taught, tmp_path, cli):
+    settings = {
+        "model_name_or_path": str(taught()),
+        "data": "demo",
+        "max_steps": 2,
+        "eval_strategy": False,
+        "dtype": "float32",
+    }
+    variants = {
+        "first": {},
+        "broken": {"max_length": 5},
+        "long": {"max_steps": 60, "save_steps": 2, "trees_per_step": 1},
+    }
+    file = write_sweep(
+        tmp_path, domains=["pizza"], limit=2, source_domains=["coffee"], settings=settings, variants=variants
+    )
+    first, _, long = (cell.folder for cell in read_sweep(file).cells())
+
+    process = start(python("-m", "dst_it", "sweep", file), tmp_path / "log")
+    try:
+        wait_for(lambda: any(long.glob("checkpoint-*/seal.json")), process, tmp_path / "log")
+    finally:
+        process.send_signal(signal.SIGTERM)
+    assert process.wait(120) == 128 + signal.SIGTERM and not (long / "dst_it.json").exists()
+    assert "raise max_length" in (tmp_path / "log").read_text()
+    written = {path: path.stat().st_mtime_ns for path in first.rglob("*")}
+
+    assert "broken, pizza held out, seed 42" in cli.fails("sweep", file)
+    record = json.loads((long / "dst_it.json").read_text())
+    assert record["resumed_from_step"] > 0 and written == {path: path.stat().st_mtime_ns for path in first.rglob("*")}
+
+    write_sweep(
+        tmp_path,
+        domains=["pizza"],
+        limit=2,
+        source_domains=["coffee"],
+        settings=settings,
+        variants=variants | {"broken": {}},
+    )
+    assert f"{record['examples']:,} {record['tokens']:,}" in " ".join(cli("sweep", file, "--dry-run").split())
+    cli("sweep", file, "--cell", 1)
+    assert cli("sweep", file) == "3 finished before, 0 finished now, 0 failed\n"
+    assert "coffee (source)" in cli("report", file, "--out", tmp_path / "report")
+
+
+@pytest.mark.parametrize("file", sorted((ROOT / "recipes" / "sweeps").glob("*.yaml")), ids=lambda path: path.stem)
+def test_every_shipped_sweep_has_valid_options_and_decodes_freely(file):
+    sweep = read_sweep(file)
+    for cell in sweep.cells()[: len(sweep.variants)]:
+        assert read_options(as_flags(cell.options))[0]["held_out"] == cell.domain
+    assert sweep.decoding == "free" and bool(published(sweep)) == bool(sweep.published)
+
+
+@pytest.fixture
+def finished(tmp_path):
+    """A sweep whose JGA is 10 times the seed, plus 10 on taxi."""
+    variants = {name: {"alpha": alpha} for name, alpha in {"=a|1%": 0, "b": 0.5, "c": 1}.items()}
+    scope = {"domains": ["hotel", "taxi"], "seeds": [1, 2, 3], "tests": ["A", "B"], "published": ["t5-base"]}
+    file = write_sweep(tmp_path, **scope, settings={"data": "demo"}, variants=variants)
+    for cell in read_sweep(file).cells():
+        scores = {
+            "jga": 10.0 * cell.seed + 10 * (cell.domain == "taxi"),
+            "empty_floor": 5.0,
+            "mismatch_ratio": 2.0 * cell.seed,
+        }
+        stamp = {
+            "data": {"checksum": "c", "source": "s", "counts": {}},
+            "split": "test",
+            "limit": None,
+            "decoding": "free",
+        }
+        write_json(
+            cell.folder / "settings.json", {"seed": cell.seed, "held_out": cell.domain, "alpha": cell.options["alpha"]}
+        )
+        for test in "AB":
+            write_json(
+                cell.folder / "eval" / f"test_{test}" / "scores.json", stamp | {"domains": {cell.domain: scores}}
+            )
+    return file
+
+
+def test_tables_give_mean_and_deviation_with_the_floor_and_published_rows(finished, tmp_path, cli):
+    (tmp_path / "runs/c/taxi/seed-3/eval/test_A/scores.json").unlink()
+    out = tmp_path / "report"
+    markdown = " ".join(cli("report", finished, "--out", out).split())
+    assert r"| =a\|1% | A | 25.00 ± 10.00 | 20.00 ± 10.00 | 30.00 ± 10.00 |" in markdown
+    assert "| c | A | 20.00 ± 7.07 (2 of 3 seeds) | 20.00 ± 10.00 | 25.00 ± 7.07 (2 of 3 seeds) |" in markdown
+    assert "| empty floor | | 5.00 | 5.00 | 5.00 |" in markdown and "| b | B | 4.00 | 4.00 | 4.00 |" in markdown
+    assert "| PCDST, T5-base, 2.1 (published) | | | 25.94 | 67.98 |" in markdown
+    assert r"1\% & A & 25.00 $\pm$ 10.00" in " ".join((out / "results.tex").read_text().split())
+    row = next(csv.DictReader((out / "results.csv").read_text().splitlines()))
+    assert (row["variant"], row["column"], row["jga"], row["deviation"]) == ("'=a|1%", "average", "25.0", "10.0")
+    assert all((out / plot).read_bytes().startswith(b"\x89PNG") for plot in ("alpha.png", "orders.png"))
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "named"),
+    [
+        ("eval/test_A/scores.json", '"checksum": "c"', '"checksum": "d"', "data was"),
+        ("eval/test_A/scores.json", '"limit": null', '"limit": 9', "test limit was"),
+        ("eval/test_B/scores.json", "free", "guided", "test decoding was"),
+        ("settings.json", "0.5", "0.6", "alpha was"),
+    ],
+)
+def test_runs_with_other_data_or_protocol_are_not_averaged(finished, tmp_path, cli, file, old, new, named):
+    path = tmp_path / "runs/b/taxi/seed-2" / file
+    path.write_text(path.read_text().replace(old, new))
+    assert named in cli.fails("report", finished, "--out", tmp_path / "report")
