@@ -1,13 +1,13 @@
 #!/bin/bash
 # sbatch accelerate_configs/slurm.sbatch --config recipes/configs/llama3-8b.yaml
-# Two minutes before the time limit the run is told to save and stop; submit it again to continue.
+# A minute before the time limit the run is told to save and stop; submit it again to continue.
 #SBATCH --job-name=dst-it
 #SBATCH --nodes=2
 #SBATCH --ntasks-per-node=1
 #SBATCH --gpus-per-node=4
 #SBATCH --cpus-per-task=16
 #SBATCH --time=04:00:00
-#SBATCH --signal=TERM@120
+#SBATCH --signal=TERM@60
 #SBATCH --requeue
 set -euo pipefail
 source .venv/bin/activate

@@ -137,9 +137,7 @@ def main() -> None:
         ratio = runs["dst-it", our_format]["per_second"] / runs["stock", their_format]["per_second"]
         print(f"dst-it {our_format} / stock {their_format}: {ratio:.2f} times the examples a second")
     peak = max(runs["dst-it", format]["peak_gb"] for format in ("paper", "compact"))
-    print(
-        f"Peak memory at the same tokens a pass: {peak:.2f} GB / {packed['peak_gb']:.2f} GB = {peak / packed['peak_gb']:.2f}"
-    )
+    print(f"Peak GB at the same tokens a pass: {peak:.2f} / {packed['peak_gb']:.2f} = {peak / packed['peak_gb']:.2f}")
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from dst_it.corpus import load_corpus, prepare_multiwoz
 from dst_it.corpus.prepared import write_corpus
 
 os.environ["CUDA_VISIBLE_DEVICES"] = ""  # Exactness is promised in fp32 on a CPU; benchmarks/gpu.py checks GPUs.
+os.environ["OMP_NUM_THREADS"] = "1"  # Tiny models gain nothing from threads, and tests run side by side.
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")
 

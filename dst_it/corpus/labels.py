@@ -23,11 +23,11 @@ class LabelReader:
                     self.slots.setdefault(name, []).append((domain.name, slot))
 
     def state(self, written: Any, place: str) -> State:
+        """A slot that is written as empty stays, as "": where labels are changes, that clears it."""
         state: State = {}
         for name, value in _flattened(written or {}, place):
             domain, slot = self._slot(name, place)
-            if value := _spelled(value, slot, place):
-                state.setdefault(domain, {})[slot.name] = value
+            state.setdefault(domain, {})[slot.name] = _spelled(value, slot, place)
         return state
 
     def _slot(self, name: str, place: str) -> tuple[str, Slot]:

@@ -101,7 +101,7 @@ def _labelled(
         if turn.state is None and not changes and turns and turns[-1].state:
             raise UserError(f'{turn.place}: has no "state"; give the whole state, or pass --states changes.')
         state = labels.state(turn.state, turn.place)
-        turns.append(Turn(turn.system, turn.user, _updated(turns[-1].state, state) if changes and turns else state))
+        turns.append(Turn(turn.system, turn.user, _updated(turns[-1].state if changes and turns else {}, state)))
     try:
         domains = {schema[str(domain)].name for domain in (stated if isinstance(stated, list) else [stated]) if domain}
     except UserError as error:
@@ -112,7 +112,9 @@ def _labelled(
 
 
 def _updated(state: State, changes: State) -> State:
-    return {domain: state.get(domain, {}) | changes.get(domain, {}) for domain in state | changes}
+    merged = {domain: state.get(domain, {}) | changes.get(domain, {}) for domain in state | changes}
+    filled = {domain: {slot: value for slot, value in slots.items() if value} for domain, slots in merged.items()}
+    return {domain: slots for domain, slots in filled.items() if slots}
 
 
 def _never_repeats_a_value(dialogues: list[Dialogue]) -> bool:

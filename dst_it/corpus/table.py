@@ -52,7 +52,7 @@ def read_table(text: str, file: object, slot_names: frozenset[str] = frozenset()
         if not name:
             raise UserError(f"{place}: the dialogue id is empty; fill it in.")
         if "state" in entry:
-            entry["state"] = parse_json(entry["state"] or "{}", file, line, parse_int=str, parse_float=str)
+            entry["state"] = parse_json(entry["state"] or "null", file, line, parse_int=str, parse_float=str)
         else:
             entry["state"] = {header[index]: cells[index] for index in label_columns if cells[index]}
         dialogues.setdefault(name, []).append((place, entry))

@@ -62,7 +62,9 @@ class Layout:
         self.distances: list[Tensor] = []
         """For each block, how far each key lies behind each query; negative where it is not an ancestor."""
         keys, nodes, positions = [], [], []
-        for block in _blocks(branches, _BLOCK_COST.get(device.type, _BLOCK_COST["cuda"])):
+        # A block that needs no backward pass is cheaper to start.
+        block_cost = _BLOCK_COST.get(device.type, _BLOCK_COST["cuda"]) // (3 if store else 1)
+        for block in _blocks(branches, block_cost):
             seen, columns = np.unique(np.concatenate([branch.path for branch in block]), return_inverse=True)
             lengths, news = [len(branch.path) for branch in block], [branch.new for branch in block]
             depth = np.full((len(block), len(seen)), 2**30, np.int32)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from dst_it.corpus import Domain, Turn
+from dst_it.corpus import Dialogue, Domain, Turn
 from dst_it.errors import UserError
 from dst_it.prompts import Example, Format, get_format
 from dst_it.prompts.formats import Compact, CompactLine, Paper, Sentinel
@@ -101,6 +101,20 @@ class Encoder:
                     "raise max_length, or shorten the schema or the turn."
                 )
             dropped += max(1, (len(turns) - dropped) // 4)
+
+    def require_fit(self, pairs: Iterable[tuple[Dialogue, Domain]]) -> None:
+        """Find a turn that is too long on its own now, and not hours into a job."""
+        for dialogue, domain in pairs:
+            longest = max(dialogue.turns, key=lambda turn: len(turn.system) + len(turn.user))
+            for group in self.format.groups(domain):
+                text = (
+                    self.before + self.format.prompt(group, [longest]) + self.after + 2 * self.format.answer(group, {})
+                )
+                try:
+                    if len(text.encode()) > self.max_length:  # A token has at least one byte.
+                        self.prompt(group, [longest])
+                except UserError as error:
+                    raise UserError(f'dialogue "{dialogue.id}": {error}') from None
 
     def encode(self, examples: Iterable[Example]) -> Iterator[Encoded]:
         """The sequences of some turns of one dialogue, given in order."""

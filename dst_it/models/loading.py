@@ -106,11 +106,29 @@ def attach_adapter(model: PreTrainedModel, saved: Saved, trainable: bool = False
         return PeftModel.from_pretrained(model, saved.name, **options)
 
 
+def load_trained_base(saved: Saved, dtype: str, device: torch.device, trust_remote_code: bool = False) -> Any:
+    """The base that an adapter learnt on. Weights are cast before they are quantised, so that cast is repeated too."""
+    trained_in = saved.record.get("dtype", dtype) if saved.quantisation and dtype in DTYPES else dtype
+    model = load_base(saved, trained_in, device, saved.quantisation, trust_remote_code=trust_remote_code)
+    if trained_in != dtype:
+        for parameter in model.parameters():
+            if parameter.is_floating_point():
+                parameter.data = parameter.data.to(DTYPES[dtype])
+        for module in model.modules():
+            if hasattr(module, "compute_dtype"):
+                module.compute_dtype = module.weight.quant_state.dtype = DTYPES[dtype]
+    return model
+
+
+def is_quantised(model: Any) -> bool:
+    return getattr(model, "is_quantized", False)
+
+
 def load_for_tracking(saved: Saved, dtype: str, device: torch.device, trust_remote_code: bool = False) -> Any:
-    """The adapter is merged for speed, except into a 4-bit base, where merging would round it away."""
-    model = load_base(saved, dtype, device, saved.quantisation, trust_remote_code=trust_remote_code)
+    """The adapter is merged for speed, except where that rounds it: in a quantised base, and in a GPU's default bf16."""
+    model = load_trained_base(saved, dtype, device, trust_remote_code)
     if saved.adapter:
         model = attach_adapter(model, saved)
-        if not saved.quantisation:
+        if not is_quantised(model) and (dtype == "float32" or device.type == "cpu"):
             model = model.merge_and_unload()
     return model.eval()

@@ -25,7 +25,7 @@ def tree_inputs(tree: Tree, device: torch.device) -> dict[str, Any]:
 
 
 def add_tree_loss(model: Any) -> None:
-    """Make `model(**tree_inputs(...))` return the summed loss. It happens inside `forward`, where DDP and FSDP see it."""
+    """Make `model(**tree_inputs(...))` return the summed loss. It is inside `forward`, where DDP and FSDP see it."""
     forward = model.forward
     softcap = getattr(model.config.get_text_config(), "final_logit_softcapping", None)
 

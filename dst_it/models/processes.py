@@ -9,10 +9,12 @@ T = TypeVar("T")
 
 
 def state() -> Any:
+    import torch
     from accelerate import PartialState
     from accelerate.utils import parse_flag_from_env
 
-    return PartialState(cpu=parse_flag_from_env("ACCELERATE_USE_CPU"))
+    # Unless told that they are on a CPU, several processes would each take themselves for the only one.
+    return PartialState(cpu=parse_flag_from_env("ACCELERATE_USE_CPU") or not torch.accelerator.is_available())
 
 
 def count() -> int:

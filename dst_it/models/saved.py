@@ -11,6 +11,7 @@ from dst_it.files import PathLike, checksum, read_json
 
 RECORD = "dst_it.json"
 FORMAT_VERSION = 1
+_KNOWN_AT_A_CHECKPOINT = ("format", "quantisation", "dtype", "max_length", "held_out", "trained_domains")
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ def find_saved(name: PathLike, revision: str | None = None) -> Saved:
     if record and record.get("format_version") != FORMAT_VERSION:
         raise UserError(f"{name}: its {RECORD} is not of format {FORMAT_VERSION}; upgrade dst-it.")
     if not record and (run := folder.parent / "settings.json").is_file() and folder.name.startswith("checkpoint-"):
-        record = {"format": read_json(run)["format"], "quantisation": read_json(run)["quantisation"]}
+        record = {key: value for key, value in read_json(run).items() if key in _KNOWN_AT_A_CHECKPOINT}
     return Saved(location, revision, record or {}, adapter, (folder / "tokenizer_config.json").is_file(), identity)
 
 

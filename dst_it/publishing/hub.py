@@ -1,13 +1,14 @@
 """Pushes a run to the Hub: the model, its tokenizer, its record and a card, and nothing else."""
 
 import json
+import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 
-from huggingface_hub import CommitOperationAdd, HfApi, get_token
+from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi, get_token
 from huggingface_hub.errors import HfHubHTTPError
 from huggingface_hub.utils import httpx, validate_repo_id
 
@@ -78,8 +79,11 @@ def push(
     record, measured = read_json(run / RECORD), measured_scores(run, [Path(folder) for folder in scores])
     repo = check_destination(run, record["base_model"], repo, private, base_model, token, replace)
     write_card(run, record, measured)
+    if base_model:
+        local = f"--model_name_or_path {shlex.quote(Path(record['base_model']).name)} "
+        record["command"] = record["command"].replace(local, f"--model_name_or_path {shlex.quote(base_model)} ")
     record |= {"base_model": base_model or record["base_model"], "weights_checksum": weights_checksum(run)}
-    files: dict[str, Path | bytes] = {p.name: p for p in run.iterdir() if any(fnmatch(p.name, n) for n in _PUBLISHED)}
+    files: dict[str, Path | bytes] = {p.name: p for p in run.iterdir() if _is_published(p.name)}
     for name in files.keys() & {"adapter_config.json", "config.json", "tokenizer_config.json"}:
         content = {key: value for key, value in read_json(run / name).items() if key not in _PATH_KEYS}
         if name == "adapter_config.json":
@@ -89,9 +93,16 @@ def push(
     api = HfApi(token=token)
     with _hub_failures(run):
         api.create_repo(repo, private=private, exist_ok=True)
-        operations = [CommitOperationAdd(name, content) for name, content in sorted(files.items())]
+        operations: list[Any] = [CommitOperationAdd(name, content) for name, content in sorted(files.items())]
+        # An earlier adapter left beside a whole model would be loaded in its place.
+        stale = (name for name in api.list_repo_files(repo) if _is_published(name) and name not in files)
+        operations += map(CommitOperationDelete, stale)
         api.create_commit(repo, operations, commit_message="Upload a dialogue state tracker")
     return repo
+
+
+def _is_published(name: str) -> bool:
+    return any(fnmatch(name, pattern) for pattern in _PUBLISHED)
 
 
 def _holds_another_model(api: HfApi, repo: str, run: Path) -> bool:

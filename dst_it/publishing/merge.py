@@ -17,10 +17,10 @@ def merge(run: PathLike, out: PathLike, dtype: str = "float32") -> None:
 
     import torch
 
-    from dst_it.models.loading import DTYPES, attach_adapter, load_base, load_encoder
+    from dst_it.models.loading import DTYPES, attach_adapter, is_quantised, load_encoder, load_trained_base
 
-    model = load_base(saved, "float32", torch.device("cpu"), saved.quantisation)
-    if saved.quantisation:
+    model = load_trained_base(saved, "float32", torch.device("cpu"))
+    if is_quantised(model):
         model = model.dequantize(torch.float32)
     model = attach_adapter(model, saved).merge_and_unload().to(DTYPES[dtype])
     encoder = load_encoder(saved)

@@ -92,7 +92,9 @@ def _require_comparable(
     """All cells share their data and test set; those of one variant also share how they were trained and decoded."""
     shared = {"data": stamp["data"]["checksum"], "split": stamp["split"], "test limit": stamp["limit"]}
     training = {
-        key: value for key, value in read_json(cell.folder / "settings.json").items() if key not in ("seed", "held_out")
+        key: value
+        for key, value in read_json(cell.folder / "settings.json").items()
+        if key not in ("seed", "held_out", "trained_domains")
     }
     decoding = {f"test {key}": stamp.get(key) for key in ("format", "decoding", "constrained", "dtype", "max_length")}
     for scope, facts in ((None, shared), (cell.variant, training | decoding)):

@@ -17,7 +17,7 @@ KEY_VARIABLE = "OPENAI_API_KEY"
 
 
 class EndpointBackend:
-    """Generation is free, since the API cannot feed slot names. With an `encoder`, prompts are fitted as in training."""
+    """Generation is free, since the API cannot feed slot names. An `encoder` fits prompts as training did."""
 
     def __init__(
         self,

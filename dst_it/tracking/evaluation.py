@@ -59,6 +59,8 @@ def evaluate(
     domains = domains or ([held_out] if held_out in corpus.schema.names else corpus.domains_in(split))
     names = sorted({corpus.schema[domain].name for domain in domains or corpus.schema.names})
     pairs = pairs_to_score(corpus, split, names, limit)
+    if tracker.backend.encoder:
+        tracker.backend.encoder.require_fit(pairs)
     settings = {"model": tracker.identity, **tracker.backend.settings}
     scope = {"data": corpus.checksum, "domains": names, "split": split, "limit": limit}
     processes.on_main(lambda: _claim(Path(out), settings | scope))

@@ -33,6 +33,8 @@ class Reply:
 
 class Backend(Protocol):
     format: Format
+    encoder: Any
+    """An `Encoder`, or None for a server whose tokenizer is unknown."""
     settings: dict[str, Any]
     """Whatever can change a prediction; it is stamped on results."""
 

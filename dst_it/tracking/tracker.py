@@ -4,14 +4,16 @@ import itertools
 import logging
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from dst_it.corpus import Dialogue, Schema, Slots, Turn
 from dst_it.corpus.messages import Chat, to_turns
+from dst_it.errors import UserError
 from dst_it.files import PathLike
 from dst_it.models import processes
-from dst_it.models.saved import find_saved
+from dst_it.models.saved import Saved, find_saved
 from dst_it.prompts import Example, Format, get_format, ordered_examples
 from dst_it.scoring import Prediction
 from dst_it.tracking.endpoint import EndpointBackend
@@ -61,13 +63,13 @@ class Tracker:
 
         from dst_it.models.attention import why_no_trees
         from dst_it.models.hardware import pack_linear_layers, prepare_cpu
-        from dst_it.models.loading import load_encoder, load_for_tracking, tracking_dtype
+        from dst_it.models.loading import is_quantised, load_encoder, load_for_tracking, tracking_dtype
         from dst_it.tracking.local import LocalBackend
 
         encoder = load_encoder(saved, format, max_length, trust_remote_code)
         place = torch.device(device) if device else processes.state().device
         model = load_for_tracking(saved, dtype or tracking_dtype(place), place, trust_remote_code)
-        if not saved.quantisation and not why_no_trees(model):
+        if not is_quantised(model) and not why_no_trees(model):
             pack_linear_layers(model)
         prepare_cpu(place)
         return cls(LocalBackend(model, encoder, decoding, constrain, draft), saved.record, saved.identity)
@@ -85,17 +87,20 @@ class Tracker:
     ) -> "Tracker":
         """Track through an OpenAI-compatible server.
 
-        `model` is the name that the server knows. If it is also a folder here, or `served_model` gives that name
-        instead, `model` supplies the prompt format and the tokenizer. `options` are `concurrency`, `retries`,
-        `timeout` and `key_variable`.
+        `model` is the name that the server knows, unless `served_model` gives that. A folder, or a run on the Hub,
+        also supplies the prompt format and the tokenizer. `options` are `concurrency`, `retries`, `timeout` and
+        `key_variable`.
         """
-        if not served_model and not Path(model).is_dir():
+        saved = find_saved(model) if served_model or Path(model).is_dir() else _run_on_hub(str(model))
+        if not saved:
             backend = EndpointBackend(url, str(model), get_format(format or "compact"), **options)
+            log.info(
+                '"%s" is not a run of dst-it, so it gets whole histories in the %s format.', model, backend.format.name
+            )
             return cls(backend, identity=str(model))
 
         from dst_it.models.loading import load_encoder
 
-        saved = find_saved(model)
         encoder = load_encoder(saved, format, max_length)
         backend = EndpointBackend(url, served_model or str(model), encoder.format, encoder, **options)
         return cls(backend, saved.record, saved.identity)
@@ -153,6 +158,13 @@ class Tracker:
                 all(part.parsed.unparsable for part in parts),
                 dropped,
             )
+
+
+def _run_on_hub(name: str) -> Saved | None:
+    with suppress(UserError):
+        if name.count("/") == 1 and (saved := find_saved(name)).record:
+            return saved
+    return None
 
 
 class LiveDialogue:

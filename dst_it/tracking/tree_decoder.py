@@ -29,9 +29,15 @@ class Budget:
     cache: int
 
     @classmethod
-    def for_device(cls, device: torch.device) -> "Budget":
+    def for_model(cls, model: Any) -> "Budget":
+        config = model.config.get_text_config()
+        width = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
+        bytes_per_token = 2 * config.num_hidden_layers * config.num_key_value_heads * width * model.dtype.itemsize
         # A CPU pays for each rejected token; a GPU mostly pays for each pass.
-        return cls(512, 24, 8192) if device.type == "cpu" else cls(4096, 128, 32768)
+        if model.device.type != "cuda":
+            return cls(512, 8, min(8192, max(1024, 2**31 // bytes_per_token)))
+        unused = torch.cuda.mem_get_info(model.device)[0] + torch.cuda.memory_reserved() - torch.cuda.memory_allocated()
+        return cls(2048, 128, min(32768, max(1024, min(unused // 4, 2**32) // bytes_per_token)))
 
 
 @dataclass
@@ -50,7 +56,7 @@ class TreeDecoder:
         self, model: Any, vocabulary: Vocabulary, guided: bool, draft: bool, budget: Budget | None = None
     ) -> None:
         self.model, self.vocabulary, self.guided, self.drafting = model, vocabulary, guided, draft
-        self.budget = budget or Budget.for_device(model.device)
+        self.budget = budget or Budget.for_model(model)
         self.cache = PrefixCache(self.budget.cache)
         self.counts: Counter[str] = Counter()
         """Passes, tokens fed, and draft tokens offered and accepted."""
@@ -78,7 +84,7 @@ class TreeDecoder:
 
     def _admit(self, waiting: Iterator[Answer], active: list[_Active]) -> Iterator[Answer]:
         """Start answers until the pass or the cache is full."""
-        load = sum(self._plan(entry) for entry in active)
+        load = sum(self._plan(entry, len(active)) for entry in active)
         while not active or (load < self.budget.per_pass and not self.cache.is_full):
             if (answer := next(waiting, None)) is None:
                 return
@@ -86,13 +92,15 @@ class TreeDecoder:
             # The last token is never shared: its scores are needed, and the cache keeps none.
             path, new = self.cache.share(tokens[:-1])
             active.append(_Active(answer, path, tokens[-1 - new :], placed=new))
-            load += self._plan(active[-1])
+            load += self._plan(active[-1], len(active))
             yield answer
 
-    def _plan(self, entry: _Active) -> int:
+    def _plan(self, entry: _Active, answers: int) -> int:
+        """Draft for one answer, and return its tokens in the next pass. Few answers leave room for longer drafts."""
+        room = max(self.budget.per_draft, self.budget.per_pass // 12 // answers)
         entry.draft, drafted = [], 0
         for step in entry.answer.draft() if self.drafting else ():
-            if drafted + len(step) > self.budget.per_draft:
+            if drafted + len(step) > room:
                 break
             entry.draft.append(step)
             drafted += len(step)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 import torch
+from accelerate.utils import parse_flag_from_env
 from transformers import HfArgumentParser
 
 from dst_it.errors import UserError, first_line, suggest
@@ -23,6 +24,7 @@ from dst_it.training.options import INCIDENTAL, UNSUPPORTED, ModelOptions, TaskO
 
 DEMO_CONFIG = Path(__file__).parent / "demo.yaml"
 _KINDS = (TaskOptions, TrainingOptions, ModelOptions)
+_MIXED_PRECISION = {"bf16": "bfloat16", "fp16": "float16"}
 _POSITIVE = "limit validation_limit test_limit trees_per_step tokens_per_batch max_length num_train_epochs lora_r"
 
 
@@ -105,6 +107,7 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
     _settle_for_hardware(options)
     settings = {key: options[key] for key in matters}
     settings |= {"model_name_or_path": start.identity, "format": format.to_json(), "quantisation": quantisation}
+    settings |= {"model_revision": None, "sharded": is_sharded()}  # The model's identity already holds its revision.
 
     # Runs pick their checkpoint and publish themselves, and the trainer would pickle the token into each checkpoint.
     ours = {"load_best_model_at_end": False, "push_to_hub": False, "hub_token": None}
@@ -114,6 +117,9 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
         task, training, model = (kind(**{f.name: values[f.name] for f in fields(kind) if f.init}) for kind in _KINDS)
     except (ValueError, ImportError) as error:
         raise UserError(first_line(error)) from None
+    training._n_gpu = min(training.n_gpu, 1)  # A lone process would otherwise spread over every GPU by DataParallel.
+    if is_sharded() and quantisation and _MIXED_PRECISION.get(training.mixed_precision, model.dtype) != model.dtype:
+        raise UserError(f"FSDP would cast the packed 4-bit weights from {model.dtype}; make dtype match the precision.")
     return Config(
         task,
         training,
@@ -129,6 +135,10 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
         settings=settings,
         hub_token=options["hub_token"],
     )
+
+
+def is_sharded() -> bool:
+    return parse_flag_from_env("ACCELERATE_USE_FSDP")
 
 
 def _check(options: dict[str, Any], defaults: dict[str, Any]) -> None:

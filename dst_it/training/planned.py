@@ -7,11 +7,12 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import torch
 from datasets import Dataset
@@ -32,7 +33,7 @@ from dst_it.training import checkpoints
 from dst_it.training.batches import padded_batches, padded_inputs, tokens_in
 from dst_it.training.config import Config
 from dst_it.training.data import Plan
-from dst_it.training.validation import validation_jga
+from dst_it.training.validation import validation_jga, validation_pairs
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +47,8 @@ class Progress:
     """As fed to the model: shared tokens count once."""
     truncated_examples: int = 0
     train_seconds: float = 0.0
+    owes_validation: bool = False
+    """A signal cut this step's validation short, so it is done on resuming."""
 
 
 class PlannedTrainer(Trainer):
@@ -58,7 +61,9 @@ class PlannedTrainer(Trainer):
         self.encoder = Encoder(tokenizer, config.format, args.max_length or 0, config.seq2seq)
         self.plan = Plan(examples, config.task.trees_per_step, whole_dialogues=not config.seq2seq)
         self.progress, self.resumed_from_step, self._signal = Progress(), 0, 0
+        self._limit = config.task.validation_limit
         self.budget = config.task.tokens_per_batch or 0
+        self._saved_step = 0
         self._count_in_steps(args)
         steps = Dataset.from_dict({"step": range(args.max_steps)})
         validating = args.eval_strategy != IntervalStrategy.NO
@@ -70,8 +75,14 @@ class PlannedTrainer(Trainer):
             "data_collator": next_step,
             "eval_dataset": steps if validating else None,
         }
+        self.encoder.require_fit([*examples.pairs, *(validation_pairs(source, self._limit) if validating else ())])
         super().__init__(model=model, args=args, train_dataset=steps, **stock)
         fuse_layers(self.model)
+        if not self.is_fsdp_enabled:
+            # TRL keeps a QLoRA adapter in bf16, which rounds small updates away; and it would resume in fp32.
+            for name, parameter in self.model.named_parameters():
+                if "lora_" in name:
+                    parameter.data = parameter.data.float()
 
     def _count_in_steps(self, args: Any) -> None:
         """The stock loop sees one long epoch."""
@@ -97,12 +108,13 @@ class PlannedTrainer(Trainer):
     def train(self, resume_from_checkpoint: Path | None = None) -> Any:
         if resume_from_checkpoint:
             self.progress = Progress(**checkpoints.progress_in(resume_from_checkpoint))
-            self.resumed_from_step = int(resume_from_checkpoint.name.removeprefix("checkpoint-"))
+            self._saved_step = self.resumed_from_step = int(resume_from_checkpoint.name.removeprefix("checkpoint-"))
             log.info("Continuing from %s.", resume_from_checkpoint)
         log.info("Training for %d steps on %d process(es).", self.args.max_steps, self.args.world_size)
         prepare_cpu(self.args.device)
         with self._catching_signals(), redirect_stdout(sys.stderr):
             output = super().train(str(resume_from_checkpoint) if resume_from_checkpoint else None)
+            self._pay_owed_validation()
         if self.progress.truncated_examples:
             log.warning("%d examples lost their oldest turns to max_length.", self.progress.truncated_examples)
         if self.best_step not in (None, self.state.global_step):
@@ -114,11 +126,11 @@ class PlannedTrainer(Trainer):
         return DataLoader(self.train_dataset, collate_fn=next_step)  # Not sharded: every process sees every step.
 
     def training_step(self, model: Any, inputs: dict[str, Any], num_items_in_batch: None = None) -> Tensor:
-        self._step_began = time.perf_counter()
+        self._pay_owed_validation()
+        self._step_began, restore_random_state = time.perf_counter(), _random_state(self.args.device)
         examples = self.plan.step(inputs["step"])
         trees = [list(self.encoder.encode(tree)) for tree in examples]
         shares = self.micro_batches(trees)
-        self._count(sum(map(len, examples)), trees, shares)
         # The mean is over the whole step's answer tokens; DDP then averages the processes' gradients.
         weight = self.args.world_size / sum(len(sequence.answer) for tree in trees for sequence in tree)
         batches = [(batch, weight) for batch in shares[self.args.process_index]]
@@ -127,10 +139,15 @@ class PlannedTrainer(Trainer):
         batches += [(idle, 0.0)] * ((max(map(len, shares)) if self.is_fsdp_enabled else 1) - len(batches))
         loss = torch.zeros((), device=self.args.device)
         for number, (batch, weight) in enumerate(batches, 1):
+            # Alone, a process gives the step up: `accelerate launch` allows it only five seconds after a signal.
+            if self._signal and self.args.world_size == 1:
+                restore_random_state()
+                self._save_and_stop(self._signal)
             syncing = number == len(batches) or self.is_fsdp_enabled
             with self.step_context(), nullcontext() if syncing else self.accelerator.no_sync(model):
                 loss += super().training_step(model, {"weight": weight, **self.model_inputs(batch)})
         self._require_finite(self.accelerator.reduce(loss), "loss")
+        self._count(sum(map(len, examples)), trees, shares)
         return loss
 
     def compute_loss(self, model: Any, inputs: dict[str, Any], **_: Any) -> Tensor:
@@ -163,19 +180,39 @@ class PlannedTrainer(Trainer):
             self.progress.train_seconds += time.perf_counter() - self._step_began
             del self._step_began
         self.state.epoch = self.state.global_step / self.plan.steps_per_epoch
-        caught = int(self.accelerator.gather(torch.tensor([self._signal], device=self.args.device)).max())
-        # Each validated step is saved, since it may turn out to be the best.
-        self.control.should_save |= bool(caught) or (self.control.should_evaluate and self.config.keep_best)
-        super()._maybe_log_save_evaluate(*args, **kwargs)
-        if caught:
-            raise Stopped(f"Stopped and saved at step {self.state.global_step}; the same command continues.", caught)
+        self.progress.owes_validation, self.control.should_evaluate = self.control.should_evaluate, False
+        saving, self.control.should_save = self.control.should_save, False
+        super()._maybe_log_save_evaluate(*args, **kwargs)  # All that is left to it is logging.
+        if self.progress.owes_validation:
+            self._pay_owed_validation()
+        elif saving:
+            self._save_checkpoint(self.model_wrapped, None)
+        if caught := self._any_signal():
+            self._save_and_stop(caught)
+
+    def _pay_owed_validation(self) -> None:
+        """A validated step is saved, since it may turn out to be the best."""
+        if self.progress.owes_validation:
+            self.evaluate()
+            self.progress.owes_validation = False
+            self._save_checkpoint(self.model_wrapped, None)
 
     def evaluate(self, *_: Any, **__: Any) -> dict[str, float]:
-        limit, sharded = self.config.task.validation_limit, self.is_fsdp_enabled
-        metrics = {"eval_jga": validation_jga(self.model, self.encoder, self.source, limit, sharded)}
-        self.log(dict(metrics))
-        self.control = self.callback_handler.on_evaluate(self.args, self.state, self.control, metrics)
-        return metrics
+        options = self.source, self._limit, self.is_fsdp_enabled, lambda: bool(self._signal)
+        if (jga := validation_jga(self.model, self.encoder, *options)) is None:
+            self._save_and_stop(self._any_signal())
+        self.log({"eval_jga": jga})
+        self.control = self.callback_handler.on_evaluate(self.args, self.state, self.control, {"eval_jga": jga})
+        return {"eval_jga": jga}
+
+    def _any_signal(self) -> int:
+        return int(self.accelerator.gather(torch.tensor([self._signal], device=self.args.device)).max())
+
+    def _save_and_stop(self, signal_number: int) -> NoReturn:
+        step = self.state.global_step
+        if step and step != self._saved_step:
+            self._save_checkpoint(self.model_wrapped, None)
+        raise Stopped(f"Stopped and saved at step {step}; the same command continues.", signal_number)
 
     @property
     def validation_scores(self) -> dict[int, float]:
@@ -208,6 +245,8 @@ class PlannedTrainer(Trainer):
         finally:
             self.args.save_total_limit = keep
         processes.on_main(lambda: checkpoints.prune(self._folder, step, keep, self.best_step))
+        self._saved_step = step
+        self.control = self.callback_handler.on_save(self.args, self.state, self.control)
 
     @property
     def _folder(self) -> Path:
@@ -231,6 +270,14 @@ class PlannedTrainer(Trainer):
         finally:
             for number, handler in before.items():
                 signal.signal(number, handler)
+
+
+def _random_state(device: torch.device) -> Callable[[], None]:
+    """Returns what puts dropout's generator back to where it is now."""
+    if device.type == "cpu":
+        return partial(torch.set_rng_state, torch.get_rng_state())
+    module = torch.get_device_module(device)
+    return partial(module.set_rng_state, module.get_rng_state(device), device)
 
 
 def next_step(rows: list[dict[str, int]]) -> dict[str, int]:

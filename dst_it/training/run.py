@@ -80,12 +80,13 @@ class Run:
         return f"{self.folder}: {record['examples']:,} examples in {record['train_seconds']:.0f} s{validation}"
 
     def test(self) -> Evaluation:
-        """Test_A and Test_B on the held-out domain, into `eval` inside the run."""
+        """Test_A and Test_B on the held-out domain, into `eval` inside the run, or `eval-N` for a sample of N."""
         gc.collect()
         torch.cuda.empty_cache()
         device, trusted = self.config.training.device, self.config.training.trust_remote_code
         tracker = Tracker.from_pretrained(self.folder, device=str(device), trust_remote_code=trusted)
-        return evaluate(tracker, self.corpus, self.folder / "eval", limit=self.config.task.test_limit)
+        limit = self.config.task.test_limit
+        return evaluate(tracker, self.corpus, self.folder / (f"eval-{limit}" if limit else "eval"), limit=limit)
 
     def push_if_asked(self) -> None:
         if self.config.push:
@@ -99,7 +100,8 @@ def open_run(config: Config, corpus: Corpus) -> Iterator[Run]:
     held_out = config.task.held_out and corpus.schema[config.task.held_out].name
     if held_out in config.start.record.get("trained_domains", ()):
         raise UserError(f'{config.start.name}: was trained on "{held_out}", so that domain cannot be held out.')
-    settings = config.settings | {"held_out": held_out, "corpus": corpus.checksum}
+    trained = _trained_domains(config, corpus)
+    settings = config.settings | {"held_out": held_out, "corpus": corpus.checksum, "trained_domains": trained}
     with ExitStack() as cleanup:
         finished = processes.on_main(lambda: _claim(folder, settings, cleanup))
         if finished:
@@ -145,6 +147,11 @@ def _claim(folder: Path, settings: dict[str, Any], cleanup: ExitStack) -> bool:
     return finished
 
 
+def _trained_domains(config: Config, corpus: Corpus) -> list[str]:
+    shown = corpus if config.task.few_shot else corpus.without(config.task.held_out)
+    return sorted({*shown.schema.names, *config.start.record.get("trained_domains", ())})
+
+
 def _destination(config: Config) -> dict[str, Any]:
     training = config.training
     return {
@@ -158,9 +165,6 @@ def _destination(config: Config) -> dict[str, Any]:
 def _record(config: Config, corpus: Corpus, trainer: PlannedTrainer) -> dict[str, Any]:
     task, scores, device = config.task, trainer.validation_scores, config.training.device
     held_out = task.held_out and corpus.schema[task.held_out].name
-    trained = {domain.name for _, domain in trainer.plan.examples.pairs} | set(
-        config.start.record.get("trained_domains", ())
-    )
     step = trainer.best_step or trainer.state.global_step
     return {
         "format_version": FORMAT_VERSION,
@@ -175,7 +179,7 @@ def _record(config: Config, corpus: Corpus, trainer: PlannedTrainer) -> dict[str
         "data_checksum": corpus.checksum,
         "held_out": held_out,
         "few_shot": task.few_shot,
-        "trained_domains": sorted(trained),
+        "trained_domains": _trained_domains(config, corpus),
         "seed": config.training.seed,
         "shuffle": task.shuffle,
         "alpha": task.alpha,
@@ -183,7 +187,7 @@ def _record(config: Config, corpus: Corpus, trainer: PlannedTrainer) -> dict[str
         "steps": trainer.state.global_step,
         "kept_step": step,
         "validation_jga": {str(step): round(jga, 4) for step, jga in scores.items()},
-        **asdict(trainer.progress),
+        **{key: value for key, value in asdict(trainer.progress).items() if key != "owes_validation"},
         "resumed_from_step": trainer.resumed_from_step,
         "world_size": trainer.args.world_size,
         "peak_gpu_gb": round(torch.cuda.max_memory_allocated() / 1e9, 1) if device.type == "cuda" else None,

@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from accelerate.utils import parse_flag_from_env
 from peft import LoraConfig
 from transformers import set_seed
 from trl import get_peft_config
 
 from dst_it.models.loading import attach_adapter, load_base, load_tokenizer
-from dst_it.training.config import Config
+from dst_it.training.config import Config, is_sharded
 
 
 def load_for_training(config: Config) -> tuple[Any, Any]:
@@ -22,7 +21,7 @@ def load_for_training(config: Config) -> tuple[Any, Any]:
         config.quantisation,
         options.attn_implementation,
         training.trust_remote_code,
-        sharded=parse_flag_from_env("ACCELERATE_USE_FSDP"),
+        sharded=is_sharded(),
     )
     # LoRA would leave a new token's row untrained, so under it the markers stay ordinary text.
     if not options.use_peft and tokenizer.add_tokens(list(config.format.added_tokens)):

@@ -1,27 +1,43 @@
 """Validation JGA on the source domains, with the model as it is in training."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from itertools import takewhile
 from typing import Any
 
 import torch
 
 from dst_it.corpus import Corpus
 from dst_it.models import processes
+from dst_it.models.attention import why_no_trees
 from dst_it.models.encoder import Encoder
+from dst_it.prompts import ordered_examples
 from dst_it.scoring import judge
 from dst_it.scoring.jga import average_jga
 from dst_it.tracking import Tracker
-from dst_it.tracking.evaluation import pairs_to_score, predict_share
+from dst_it.tracking.evaluation import Pair, pairs_to_score, predict_share
 from dst_it.tracking.local import LocalBackend
 
 
-def validation_jga(model: Any, encoder: Encoder, source: Corpus, limit: int, sharded: bool = False) -> float:
-    pairs = pairs_to_score(source, "validation", source.domains_in("validation"), limit)
-    tracker = Tracker(LocalBackend(model.eval(), encoder))
-    with _in_step_with_other_processes(model) if sharded else nullcontext():
-        ours = [row for rows in predict_share(tracker, pairs, "A", "Validation") for row in rows]
-    return average_jga(judge(processes.gather(ours), source, "validation", limit))
+def validation_pairs(source: Corpus, limit: int) -> list[Pair]:
+    return pairs_to_score(source, "validation", source.domains_in("validation"), limit)
+
+
+def validation_jga(
+    model: Any, encoder: Encoder, source: Corpus, limit: int, sharded: bool, stopping: Callable[[], bool]
+) -> float | None:
+    """None, on every process, if any of them was told to stop before its share was done."""
+    pairs, tracker = validation_pairs(source, limit), Tracker(LocalBackend(model.eval(), encoder))
+    if sharded and why_no_trees(model):
+        # `generate` cannot be kept in step from outside, so every process makes the same passes.
+        rows = list(tracker.predict(example for pair in pairs for example in ordered_examples(*pair)))
+    else:
+        with _in_step_with_other_processes(model) if sharded else nullcontext():
+            ours = takewhile(lambda _: not stopping(), predict_share(tracker, pairs, "A", "Validation"))
+            rows = [row for dialogue in ours for row in dialogue]
+        rows = processes.gather(rows)
+    complete = len(rows) == sum(len(dialogue.turns) for dialogue, _ in pairs)
+    return average_jga(judge(rows, source, "validation", limit)) if complete else None
 
 
 @contextmanager

@@ -18,7 +18,10 @@ EXPECTED = Dialogue(
     ("order",),
     (Turn("", "Large, café style", {"order": FIRST}), Turn("More?", "For 007; 1.50", {"order": SECOND})),
 )
-CLEAN = 'dialogue_id,system,user,size,agent code,note\nd1,,"Large, café style",large,,\nd1,More?,For 007; 1.50,large,007,1.50\n'
+CLEAN = """dialogue_id,system,user,size,agent code,note
+d1,,"Large, café style",large,,
+d1,More?,For 007; 1.50,large,007,1.50
+"""
 MESSAGES = [
     {"role": "system", "content": "You take orders."},
     {"role": "user", "content": [{"type": "text", "text": "Large, café style"}], "state": FIRST},
@@ -85,6 +88,11 @@ def test_labels_that_look_like_changes_are_not_taken_for_whole_states(tmp_path):
         prepared(tmp_path, "a.csv", text)
     last = prepared(tmp_path, "a.csv", text, states="changes").split("train")[0].turns[-1]
     assert last.state == {"order": {"size": "large", "note": "bye"}}
+
+
+def test_a_change_to_none_clears_the_slot(tmp_path):
+    corpus = prepared(tmp_path, "a.csv", "id,user,size\n1,big,large\n1,ok,\n1,forget it,none\n", states="changes")
+    assert [turn.state for turn in corpus.split("train")[0].turns] == [{"order": {"size": "large"}}] * 2 + [{}]
 
 
 def test_the_split_is_by_dialogue_and_keeps_copies_on_one_side(tmp_path):

@@ -18,7 +18,7 @@ SPELLINGS = {
         allowed values: [yes, no, "12:30", 007]
       - {name: note, description: free text, values: }
 """,
-    "one.yaml": "domain: order\nslots:\n  size: {description: how big, values: [yes, no, 12:30, 007]}\n  note: free text",
+    "one.yaml": "domain: order\nslots:\n  size: {description: how big, enum: [yes, no, 12:30, 007]}\n  note: free text",
     "tabs.json": json.dumps(ORDER.to_json(), indent="\t"),
 }
 

@@ -55,10 +55,15 @@ def test_a_pushed_run_holds_nothing_private_and_predicts_the_same_by_id(hub, tra
     cli("eval", run, *options, run / "eval")
     push = ["push", run, "tracker", "--hub_base_model", "tiny/llama"]
     hub.failing_commits = 1
-    _, errors = run_all(hub, push[:3], push, push, push, ["eval", "me/tracker", *options, tmp_path / "by-id"])
+    hub.repos["me/old"], hub.private["me/old"] = {"config.json": b"{}", "notes.md": b"kept"}, True
+    over = [*push[:2], "old", *push[3:], "--replace"]
+    _, errors = run_all(hub, push[:3], push, push, push, over, ["eval", "me/tracker", *options, tmp_path / "by-id"])
     assert len(errors) == 2 and "--hub_base_model" in errors[0] and "Nothing is lost" in errors[1]
 
     files = hub.repos["me/tracker"]
+    assert (
+        hub.repos["me/old"].keys() == {*files, "notes.md"} and b"--model_name_or_path tiny/llama" in files["README.md"]
+    )
     assert hub.private["me/tracker"]
     assert files.keys() == {
         *("adapter_config.json", "adapter_model.safetensors", "dst_it.json", "README.md"),
@@ -104,7 +109,11 @@ def test_push_to_hub_is_checked_before_training_and_never_replaces_another_model
     assert not [path for path in tmp_path.glob("?/**/*") if path.is_file() and Hub.TOKEN.encode() in path.read_bytes()]
 
 
-@pytest.mark.parametrize("options", [{}, {"load_in_4bit": True}], ids=["LoRA", "QLoRA"])
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"load_in_4bit": True}, {"load_in_4bit": True, "dtype": "bfloat16"}],
+    ids=["LoRA", "QLoRA", "QLoRA in bf16"],
+)
 def test_a_merged_model_predicts_as_its_adapter_does(trained, demo, tmp_path, cli, options):
     run, schema = trained(**options), demo.schema.only("coffee")
     cli("merge", run, "--out", tmp_path / "merged")

@@ -91,4 +91,6 @@ class Hub:
         for line in map(json.loads, body.splitlines()):
             if line["key"] == "file":
                 files[line["value"]["path"]] = base64.b64decode(line["value"]["content"])
+            elif line["key"] == "deletedFile":
+                del files[line["value"]["path"]]
         return 200, {"commitUrl": url, "commitOid": url[-40:]}

@@ -63,19 +63,20 @@ def damage(path):
 
 
 @pytest.mark.parametrize("load_in_4bit", [False, True], ids=["LoRA", "QLoRA"])
-def test_two_processes_give_the_one_process_adapter_and_rows(tiny, data, tmp_path, cli, load_in_4bit):
+def test_two_processes_give_the_one_process_adapter_and_rows(taught, data, tmp_path, cli, load_in_4bit):
     # Seven trees in steps of three: the last step leaves one process with nothing to do.
     options = {"data": data, "limit": 7, "trees_per_step": 3, "max_steps": 4, "eval_strategy": "steps"}
     options |= {"load_in_4bit": load_in_4bit, "tokens_per_batch": 200}
-    shown = finish(on_two_processes(RECIPE, *flags(tiny(), tmp_path / "two", **options))).stdout
-    one, two = train_here(tiny(), tmp_path / "one", **options), tmp_path / "two"
+    shown = finish(on_two_processes(RECIPE, *flags(taught(), tmp_path / "two", **options))).stdout
+    one, two = train_here(taught(), tmp_path / "one", **options), tmp_path / "two"
     assert (record(one)["world_size"], record(two)["world_size"]) == (1, 2)
     assert largest_difference(one, two) < 1e-5
     assert all(record(one)[key] == record(two)[key] for key in ("examples", "validation_jga"))
+    assert record(two)["validation_jga"]["4"] > 0
 
     assert shown == cli("eval", two, "--data", data, "--limit", 3, "--out", tmp_path / "eval")
     for test in ("test_A", "test_B"):
-        assert rows(two / "eval" / test) == rows(tmp_path / "eval" / test)
+        assert rows(two / "eval-3" / test) == rows(tmp_path / "eval" / test)
 
 
 def test_two_process_eval_gives_the_same_rows_each_once(trained, tmp_path, cli):
@@ -125,20 +126,26 @@ def test_a_signal_saves_and_exits(tiny, unbroken, tmp_path, number):
 
 
 def test_two_processes_survive_a_kill_a_damaged_checkpoint_and_slurms_signal(tiny, data, tmp_path):
-    options = LONG | {"data": data, "max_steps": 60, "test_limit": 1}
+    options = LONG | {"data": data, "max_steps": 48, "test_limit": 1}
     unbroken, run = tmp_path / "unbroken", tmp_path / "run"
     finish(on_two_processes(RECIPE, *flags(tiny(), unbroken, **options)))
 
     signalled(on_two_processes(RECIPE, *flags(tiny(), run, **options)), run, signal.SIGKILL)
     (last_whole_checkpoint(run) / "rng_state_1.pth").unlink()
-    _, log = signalled(on_two_processes(RECIPE, *flags(tiny(), run, **options)), run, signal.SIGTERM, 32, False)
+    _, log = signalled(on_two_processes(RECIPE, *flags(tiny(), run, **options)), run, signal.SIGTERM, 24, False)
     assert "Passing over" in log and "Stopped and saved" in log
 
     finish(on_two_processes(RECIPE, *flags(tiny(), run, **options)))
-    assert record(run)["resumed_from_step"] >= 32
+    assert record(run)["resumed_from_step"] >= 24
     assert (
-        largest_difference(run, unbroken) == largest_difference(run / "checkpoint-60", unbroken / "checkpoint-60") == 0
+        largest_difference(run, unbroken) == largest_difference(run / "checkpoint-48", unbroken / "checkpoint-48") == 0
     )
+
+
+def test_a_model_sharded_over_two_processes_validates_as_a_whole_one_does(trained):
+    """Accelerate does not shard on a CPU, so the script does; the processes need different numbers of passes."""
+    whole, sharded = finish(on_two_processes(ROOT / "tests/support/sharded_validation.py", trained())).stdout.split()
+    assert float(whole) == float(sharded) > 0
 
 
 def test_every_launcher_config_loads():

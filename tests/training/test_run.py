@@ -1,6 +1,7 @@
 import json
 import resource
 import shlex
+import signal
 
 import pytest
 import torch
@@ -11,6 +12,7 @@ from transformers import AutoModelForCausalLM, TrainerCallback
 
 from dst_it import Tracker, UserError
 from dst_it.corpus.prepared import write_corpus
+from dst_it.errors import Stopped
 from dst_it.tracking import evaluate
 from dst_it.training import TreeSFTTrainer, load_for_training, lora, parse_config, planned, training_examples
 from dst_it.training.checkpoints import last_whole_checkpoint
@@ -142,6 +144,34 @@ def test_a_full_disk_stops_the_run_and_leaves_the_last_good_checkpoint(tiny, dem
     assert [path.name for path in tmp_path.iterdir()] == ["checkpoint-1"]
 
 
+@pytest.mark.parametrize("moment", ["between micro-batches", "in validation", "in the last validation"])
+def test_a_signal_at_any_moment_saves_at_once_and_resumes_exactly(taught, tmp_path, monkeypatch, moment):
+    options = {"max_steps": 4, "eval_strategy": "steps", "eval_steps": 2, "tokens_per_batch": 150, "lora_dropout": 0.1}
+    options |= {"load_in_4bit": True, "dtype": "bfloat16"}
+    unbroken = train_here(taught(), tmp_path / "unbroken", **options)
+    method, step = {"between micro-batches": ("summed_loss", 1), "in validation": ("evaluate", 2)}.get(
+        moment, ("evaluate", 4)
+    )
+    original = getattr(TreeSFTTrainer, method)
+
+    def signalled(trainer, *arguments):
+        if trainer.state.global_step == step:
+            signal.raise_signal(signal.SIGTERM)
+        return original(trainer, *arguments)
+
+    with monkeypatch.context() as patch, pytest.raises(Stopped, match=f"saved at step {step}"):
+        patch.setattr(TreeSFTTrainer, method, signalled)
+        train_here(taught(), tmp_path / "run", **options)
+    run = train_here(taught(), tmp_path / "run", **options)
+    assert largest_difference(run, unbroken) == largest_difference(run / "checkpoint-4", unbroken / "checkpoint-4") == 0
+    assert all(record(run)[key] == record(unbroken)[key] for key in ("examples", "validation_jga"))
+    assert record(run)["resumed_from_step"] == step
+
+
+def test_a_turn_that_cannot_fit_is_named_before_training(tiny, tmp_path, cli):
+    assert 'dialogue "' in cli.fails("train", *flags(tiny(), tmp_path, max_length=60))
+
+
 def test_own_data_trains_on_from_an_adapter_and_is_scored(trained, tmp_path, cli):
     (tmp_path / "tea.yaml").write_text("tea:\n  leaf: [green, black]\ncake:\n  flavour: its flavour\n")
     rows = (f"{i},Order {i}: {leaf} tea.,{leaf}\n" for i in range(10) for leaf in ["green" if i % 2 else "black"])
@@ -162,6 +192,9 @@ def test_own_data_trains_on_from_an_adapter_and_is_scored(trained, tmp_path, cli
     assert record(run)["format"]["name"] == "paper" and {"tea", "cake", "coffee"} <= set(record(run)["trained_domains"])
     assert "tea" in cli("eval", run, "--data", tmp_path / "data", "--test", "A", "--out", tmp_path / "eval")
     assert "cannot be held out" in cli.fails("train", *flags(run, tmp_path / "leak", held_out="coffee"))
+    assert "cannot be held out" in cli.fails(
+        "train", *flags(run / "checkpoint-3", tmp_path / "leak", held_out="coffee")
+    )
 
 
 def test_t5_gets_speaker_tokens_only_when_they_can_be_trained(tiny, tmp_path):
