@@ -48,7 +48,7 @@ def ours(backend: LocalBackend, counts: Counter[str], dialogues: Turns, **option
 def generate(model: Any, encoder: Encoder, batch_size: int, dialogues: Turns) -> Timed:
     start, examples = time.perf_counter(), list(itertools.chain(*dialogues))
     prompts = [encoder.prompt(example.domain, example.history).ids for example in examples]
-    order, states = sorted(range(len(prompts)), key=lambda index: len(prompts[index])), {}
+    order, states = sorted(range(len(prompts)), key=lambda index: len(prompts[index])), dict[int, Slots]()
     for batch in (order[first : first + batch_size] for first in range(0, len(order), batch_size)):
         inputs = encoder.tokenizer.pad(
             {"input_ids": [prompts[i] for i in batch]}, padding_side="left", return_tensors="pt"

@@ -71,7 +71,7 @@ def read_yaml(path: PathLike) -> dict[str, Any]:
         mark = getattr(error, "problem_mark", None)
         line = f", line {mark.line + 1}" if mark else ""
         raise UserError(f"{path}{line}: not valid YAML ({getattr(error, 'problem', 'unreadable')}).") from None
-    if not isinstance(content, dict):
+    if root is None or not isinstance(content, dict):
         raise UserError(f'{path}: expected "key: value" lines.')
     seen = set()
     for key, _ in root.value:

@@ -22,5 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for module in (data, training, tracking, results):
         module.add_commands(commands)
-    args = parser.parse_args(arguments)
+    # Only an intermixed parse finds an optional positional after a flag, and it cannot go through subcommands.
+    is_track = arguments[:1] == ["track"]
+    args = commands.choices["track"].parse_intermixed_args(arguments[1:]) if is_track else parser.parse_args(arguments)
     args.run(args)

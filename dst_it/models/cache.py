@@ -23,7 +23,7 @@ class PrefixCache:
 
     @property
     def is_full(self) -> bool:
-        return np.count_nonzero(self._holders) > 0.75 * self.capacity
+        return int(np.count_nonzero(self._holders)) > 0.75 * self.capacity
 
     def share(self, tokens: list[int]) -> tuple[list[int], int]:
         """Hold a node for each token. Returns them, and how many of the last are new and must be computed."""

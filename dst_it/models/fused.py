@@ -17,12 +17,12 @@ _ADAPTER = "default"
 _LLAMA_NORMS = ("LlamaRMSNorm", "MistralRMSNorm", "Qwen2RMSNorm", "Qwen3RMSNorm")
 
 
-def fuse_layers(model: nn.Module) -> None:
+def fuse_layers(model: Any) -> None:
     for layer in model.modules():
         if type(layer) is Linear and _is_plain(layer) and layer.base_layer.weight.is_cpu:
-            layer.forward = partial(_forward, layer)  # type: ignore[method-assign]
+            layer.forward = partial(_forward, layer)
         elif type(layer).__name__ in _LLAMA_NORMS and layer.weight.is_cpu and not layer.weight.requires_grad:
-            layer.forward = partial(_FrozenNorm.apply, layer)  # type: ignore[method-assign]
+            layer.forward = partial(_FrozenNorm.apply, layer)
 
 
 def _is_plain(layer: Linear) -> bool:

@@ -1,7 +1,9 @@
 """The processes that `accelerate launch` started: who takes which work, and how results come together."""
 
+import atexit
 import heapq
 import os
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -27,6 +29,14 @@ def rank() -> int:
 
 def is_main() -> bool:
     return rank() == 0
+
+
+@atexit.register
+def _leave_group() -> None:
+    """gloo's threads can abort a process that exits without this."""
+    distributed = sys.modules.get("torch.distributed")
+    if distributed and count() > 1 and distributed.is_initialized() and distributed.get_backend() == "gloo":
+        distributed.destroy_process_group()
 
 
 def gather(items: list[T]) -> list[T]:

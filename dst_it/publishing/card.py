@@ -22,7 +22,7 @@ _EXAMPLE_TURN = Turn("", "A large pizza with olives, please.")
 
 def measured_scores(run: Path, folders: Sequence[Path] = ()) -> list[dict[str, Any]]:
     """The scores in `folders`, which must be this run's, and any of its own that lie inside the run."""
-    weights, found = weights_checksum(run), {}
+    weights, found = weights_checksum(run), dict[Path, Any]()
     for folder in (run, *folders):
         scores = {path.resolve(): read_json(path) for path in sorted(folder.glob("**/test_*/scores.json"))}
         ours = {path: one for path, one in scores.items() if one.get("model") == weights}

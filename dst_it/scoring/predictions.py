@@ -67,7 +67,7 @@ def read_predictions(path: PathLike) -> list[Prediction]:
 
 
 def _from_t5dst(dialogues: dict[str, Any]) -> Iterator[Prediction]:
-    turns = [(name, *turn) for name, dialogue in dialogues.items() for turn in dialogue["turns"].items()]
+    turns = [(name, n, turn) for name, dialogue in dialogues.items() for n, turn in dialogue["turns"].items()]
     # A dialogue's "domain" field is merely the first of its goal, so the beliefs tell which domains were run.
     beliefs = (belief for _, _, turn in turns for belief in [*turn["pred_belief"], *turn.get("turn_belief", [])])
     domains = sorted({belief.partition("-")[0] for belief in beliefs})

@@ -38,7 +38,7 @@ def measured(sweep: Sweep) -> tuple[list[Figure], dict[str, Any]]:
     """The figures, and the scores of one cell, which stand for the data and protocol of all."""
     found: dict[tuple[str, str], dict[str, dict[int, dict[str, Any]]]] = {}
     firsts: dict[str | None, tuple[Cell, dict[str, Any]]] = {}
-    stamp, unfinished = {}, []
+    stamp, unfinished = dict[str, Any](), []
     for cell in sweep.cells():
         if not all((cell.folder / "eval" / f"test_{test}" / "scores.json").is_file() for test in sweep.tests):
             unfinished.append(cell)

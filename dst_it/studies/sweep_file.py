@@ -88,7 +88,8 @@ def read_sweep(path: PathLike) -> Sweep:
     if not all(isinstance(row, dict | None) for row in rows):
         raise UserError(f'{path}: settings, and each variant under its name, must be "option: value" pairs.')
     variants = {str(name): options for name, options in content["variants"].items()}
-    sweep = Sweep(Path(path), **content | {"variants": variants, "settings": content.get("settings") or {}})
+    content |= {"variants": variants, "settings": content.get("settings") or {}}
+    sweep = Sweep(Path(path), **content)
     if (
         not set(sweep.tests) <= set(TESTS)
         or sweep.split not in SPLITS

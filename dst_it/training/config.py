@@ -114,7 +114,7 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
     fixed = {"per_device_train_batch_size": 1, "gradient_accumulation_steps": 1, "remove_unused_columns": False}
     values = options | ours | fixed | {"dataset_kwargs": {"skip_prepare_dataset": True}}
     try:
-        task, training, model = (kind(**{f.name: values[f.name] for f in fields(kind) if f.init}) for kind in _KINDS)
+        task, training, model = (_build(kind, values) for kind in _KINDS)
     except (ValueError, ImportError) as error:
         raise UserError(first_line(error)) from None
     training._n_gpu = min(training.n_gpu, 1)  # A lone process would otherwise spread over every GPU by DataParallel.
@@ -135,6 +135,10 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
         settings=settings,
         hub_token=options["hub_token"],
     )
+
+
+def _build(kind: Any, values: dict[str, Any]) -> Any:
+    return kind(**{f.name: values[f.name] for f in fields(kind) if f.init})
 
 
 def is_sharded() -> bool:

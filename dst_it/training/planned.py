@@ -19,7 +19,7 @@ from datasets import Dataset
 from safetensors import SafetensorError
 from torch import Tensor
 from torch.utils.data import DataLoader
-from transformers import IntervalStrategy, Trainer
+from transformers import IntervalStrategy, Trainer, TrainerControl
 from transformers.trainer_utils import SaveStrategy
 
 from dst_it.corpus import Corpus
@@ -53,6 +53,8 @@ class Progress:
 
 class PlannedTrainer(Trainer):
     """Mixed in before a stock trainer, whose data set becomes the step numbers: one "batch" is one whole step."""
+
+    control: TrainerControl
 
     def __init__(
         self, model: Any, tokenizer: Any, config: Config, examples: InstructionExamples, source: Corpus, **stock: Any

@@ -2,7 +2,6 @@
 
 import sys
 
-import torch
 from torch.distributed.device_mesh import init_device_mesh
 from torch.distributed.fsdp import fully_shard
 
@@ -22,4 +21,3 @@ for module in [*model.model.layers, model]:
 sharded = validation_jga(model, encoder, source, 2, True, lambda: False)
 if processes.is_main():
     print(whole, sharded)
-torch.distributed.destroy_process_group()
