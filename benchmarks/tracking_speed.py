@@ -31,6 +31,7 @@ from dst_it.scoring import same_state
 from dst_it.tracking.local import LocalBackend
 
 LONGEST = 128
+LLAMA_SETTINGS = [(8, "-fa on"), (8, "-fa off"), (4, "-fa on"), (4, "-fa on --spec-type ngram-mod")]
 
 Turns = list[list[Example]]
 Timed = tuple[float, list[Slots]]
@@ -129,14 +130,13 @@ def main() -> None:
             import llama_cpp
 
             llama_cpp.write_gguf(stock, encoder.tokenizer, file := Path(folder, "model.gguf"))
-            choices = [(8, "on"), (8, "off"), (16, "off")]
             settings: dict[str, Callable[[Turns], Timed]] = {
-                f"llama.cpp, {slots} slots, flash attention {flash}": partial(
-                    llama, args.llama_server, file, encoder, slots, ["--flash-attn", flash]
+                f"llama.cpp, {slots} slots, {options}": partial(
+                    llama, args.llama_server, file, encoder, slots, options.split()
                 )
-                for slots, flash in choices
+                for slots, options in LLAMA_SETTINGS
             }
-            runs |= fastest(settings, [examples[:2] for examples in turns[:16]])
+            runs |= fastest(settings, trial)
         results = {}
         for name, run in runs.items():
             results[name] = run(turns)

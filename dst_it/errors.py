@@ -51,8 +51,6 @@ def script(main: Callable[P, None]) -> Callable[P, None]:
         log = logging.getLogger("dst_it")
         log.handlers, log.propagate = [logging.StreamHandler()], False
         log.setLevel(logging.INFO if os.environ.get("RANK", "0") == "0" else logging.ERROR)
-        # On import, bitsandbytes reports that it was not allowed to run a kernel from the Hub, which is as we want it.
-        logging.getLogger("bitsandbytes.backends.cpu.ops").setLevel(logging.ERROR)
         try:
             main(*args, **kwargs)
         except BrokenPipeError:

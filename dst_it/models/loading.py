@@ -125,7 +125,7 @@ def is_quantised(model: Any) -> bool:
 
 
 def load_for_tracking(saved: Saved, dtype: str, device: torch.device, trust_remote_code: bool = False) -> Any:
-    """The adapter is merged for speed, except where that rounds it: in a quantised base, and in a GPU's default bf16."""
+    """The adapter is merged for speed, except where that rounds it: in a quantised base, or a GPU's bf16."""
     model = load_trained_base(saved, dtype, device, trust_remote_code)
     if saved.adapter:
         model = attach_adapter(model, saved)

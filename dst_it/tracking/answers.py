@@ -8,8 +8,6 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-import numpy as np
-
 from dst_it.corpus import Slots
 from dst_it.prompts import Parsed
 from dst_it.tracking.questions import Question, Reply
@@ -135,7 +133,7 @@ class GuidedAnswer(Answer):
         if self.value in choices.values:
             options[-1] = scores.stop_score
         token = max(options, key=options.__getitem__)
-        self.log_probability += options[token] - np.logaddexp.reduce(list(options.values()))
+        self.log_probability += options[token]  # Not renormalised: a value that was forced should look unsure.
         if token < 0:
             return self._close(choices.values[self.value])
         start, self.value = len(self.value), choices.run_on((*self.value, token))

@@ -9,6 +9,7 @@ from support.plain import plain_model, plain_reply
 from support.runs import train_here
 
 from dst_it import Dialogue, Schema, Tracker, Turn
+from dst_it.corpus import Slot
 from dst_it.models import SMALL_MODEL
 from dst_it.models.loading import load_for_tracking
 from dst_it.models.saved import find_saved
@@ -114,6 +115,14 @@ def test_even_a_random_model_keeps_to_allowed_values_unless_let_go(tiny, demo):
 
     assert sizes() <= {"small", "medium", "large", "dontcare", None}
     assert not sizes(constrain=False) <= {"small", "medium", "large", "dontcare", None}
+
+
+def test_an_allowed_value_may_be_written_in_any_usual_case(tiny):
+    backend = Tracker.from_pretrained(tiny()).backend
+    choices = backend.vocabulary.choices(Slot("cup", values=("extra Tall",)))
+    spellings = ["extra Tall", "extra tall", "Extra tall", "Extra Tall", "EXTRA TALL"]
+    found = {backend.encoder.text(tokens).strip(): value for tokens, value in choices.values.items()}
+    assert found == {"none": "", "dontcare": "dontcare", **dict.fromkeys(spellings, "extra Tall")}
 
 
 def test_a_confidence_is_the_models_probability_of_the_value_and_of_its_ending(trained, demo):
