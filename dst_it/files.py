@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import io
 import json
 import os
 import shutil
@@ -25,7 +26,7 @@ def read_stream(stream: IO[bytes] | gzip.GzipFile, name: object, max_bytes: int 
     if len(data) > max_bytes:
         raise UserError(f"{name}: larger than the limit of {max_bytes // MB} MB; split it into smaller files.")
     try:
-        return data.decode(json.detect_encoding(data))
+        return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise UserError(f'{name}, line {line}: not UTF-8 text; save it as UTF-8 (in Excel, "CSV UTF-8").') from None

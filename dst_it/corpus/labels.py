@@ -5,11 +5,16 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from dst_it.corpus.dialogue import DONTCARE, State, label
+from dst_it.corpus.messages import plain_text
 from dst_it.corpus.schema import Schema, Slot
-from dst_it.corpus.table import plain_name
 from dst_it.errors import UserError, some, suggest
 
 _BOOLEANS = {"true": "yes", "yes": "true", "false": "no", "no": "false"}
+
+
+def plain_name(name: str) -> str:
+    """A column's or slot's name without the case and separators that people vary."""
+    return " ".join(re.split(r"[\s_.\-/]+", plain_text(name).casefold())).strip()
 
 
 class LabelReader:
@@ -21,6 +26,10 @@ class LabelReader:
             for slot in domain.slots:
                 for name in {plain_name(slot.name), plain_name(f"{domain.name} {slot.name}")}:
                     self.slots.setdefault(name, []).append((domain.name, slot))
+
+    def are_all_among(self, names: list[str]) -> bool:
+        named = {found for name in names for found in self.slots.get(plain_name(name), [])}
+        return all(found in named for candidates in self.slots.values() for found in candidates)
 
     def state(self, written: Any, place: str) -> State:
         """A slot that is written as empty stays, as "": where labels are changes, that clears it."""
@@ -55,6 +64,7 @@ def _spelled(value: Any, slot: Slot, place: str) -> str:
     if isinstance(value, Mapping | list):
         raise UserError(f'{place}: the value of "{slot.name}" must be one piece of text.')
     text = label("" if value is None else str(value).lower() if isinstance(value, bool) else str(value))
+    text = plain_text(text)
     if not slot.values or text in ("", DONTCARE) or text in slot.values:
         return text
     # A spreadsheet rewrites 007 as 7, 2 as 2.0, 09:30 as 9:30:00 and yes as TRUE; the allowed values say what it was.

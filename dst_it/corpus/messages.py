@@ -1,5 +1,6 @@
 """Turns a chat, in any of the shapes that people keep one, into turns."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -29,6 +30,11 @@ def to_turns(chat: Chat) -> tuple[Turn, ...]:
     if isinstance(chat, Dialogue):
         chat = chat.turns
     return tuple(Turn(turn.system, turn.user) for turn in written_turns(chat, "dialogue"))
+
+
+def plain_text(text: str) -> str:
+    """Without differences that cannot be seen, or the half of an emoji that JSON can carry and no tokenizer takes."""
+    return unicodedata.normalize("NFC", text.encode(errors="replace").decode()).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def lower_keys(record: Mapping[str, Any]) -> dict[str, Any]:
@@ -90,4 +96,4 @@ def _text(content: Any, place: str) -> str:
     text = "" if content is None else str(content).strip().replace("\r\n", "\n")
     if len(text) > MAX_UTTERANCE_CHARACTERS:
         raise UserError(f"{place}: an utterance is over the limit of {MAX_UTTERANCE_CHARACTERS:,} characters.")
-    return text.encode(errors="replace").decode()  # JSON can carry half an emoji, which no tokenizer takes.
+    return plain_text(text)

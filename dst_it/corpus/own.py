@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -24,10 +23,7 @@ Written = tuple[str, Any, list[WrittenTurn]]
 
 def read_dialogues(path: PathLike) -> list[Dialogue]:
     """The dialogues of a file, for tracking: any labels in it are not read."""
-    return [
-        Dialogue(name, (), tuple(Turn(turn.system, turn.user) for turn in turns))
-        for name, _, turns in _read(path, frozenset())
-    ]
+    return [Dialogue(name, (), tuple(Turn(turn.system, turn.user) for turn in turns)) for name, _, turns in _read(path)]
 
 
 def prepare_dialogues(
@@ -42,7 +38,7 @@ def prepare_dialogues(
     if not 0 <= held_back <= 0.5:
         raise UserError(f"--held-back is a share from 0 to 0.5, not {held_back}.")
     labels = LabelReader(schema)
-    written = _read(source, frozenset(labels.slots))
+    written = _read(source, labels)
     dialogues = [_labelled(*dialogue, schema, labels, states == "changes") for dialogue in written]
     if not any(turn.state for dialogue in dialogues for turn in dialogue.turns):
         raise UserError(f'{source}: has no labels; give each turn a "state", or add a column for each slot.')
@@ -55,14 +51,14 @@ def prepare_dialogues(
     return write_corpus(out, schema, _split(dialogues, held_back, seed), **described)
 
 
-def _read(path: PathLike, slot_names: frozenset[str]) -> list[Written]:
+def _read(path: PathLike, labels: LabelReader | None = None) -> list[Written]:
     if kind(path) in (".xlsx", ".xls", ".ods", ".numbers"):
         raise UserError(f'{path}: is a workbook; save the sheet as "CSV UTF-8" and pass that.')
     text = read_text(path)
     if kind(path) in (".json", ".jsonl", ".ndjson") or (kind(path) != ".csv" and text.lstrip()[:1] in ("{", "[")):
         dialogues = list(_from_json(text, path))
     else:
-        dialogues = [(name, None, turns) for name, turns in read_table(text, path, slot_names).items()]
+        dialogues = [(name, None, turns) for name, turns in read_table(text, path, labels).items()]
     if not dialogues:
         raise UserError(f"{path}: has no dialogues.")
     for name, _, turns in dialogues:
@@ -113,8 +109,10 @@ def _labelled(
 
 def _updated(state: State, changes: State) -> State:
     merged = {domain: state.get(domain, {}) | changes.get(domain, {}) for domain in state | changes}
-    filled = {domain: {slot: value for slot, value in slots.items() if value} for domain, slots in merged.items()}
-    return {domain: slots for domain, slots in filled.items() if slots}
+    filled = {
+        domain: {slot: value for slot, value in sorted(slots.items()) if value} for domain, slots in merged.items()
+    }
+    return {domain: slots for domain, slots in sorted(filled.items()) if slots}
 
 
 def _never_repeats_a_value(dialogues: list[Dialogue]) -> bool:
@@ -131,10 +129,10 @@ def _never_repeats_a_value(dialogues: list[Dialogue]) -> bool:
 def _split(dialogues: list[Dialogue], held_back: float, seed: int) -> dict[str, list[Dialogue]]:
     """By dialogue, with word-for-word copies kept on one side so that none is both trained on and tested."""
     texts = {d.id: repr([(turn.system.casefold(), turn.user.casefold()) for turn in d.turns]) for d in dialogues}
-    distinct = [replace(dialogues[0], id=text) for text in dict.fromkeys(texts.values())]
-    size = max(round(held_back * len(distinct)), 1 if held_back and len(distinct) >= 3 else 0)
-    sides = {d.id: "validation" for d in sample(distinct, 2 * size, seed)}
-    sides |= {d.id: "test" for d in sample(distinct, size, seed)}
+    firsts = {texts[dialogue.id]: dialogue for dialogue in reversed(dialogues)}.values()
+    size = max(round(held_back * len(firsts)), 1 if held_back and len(firsts) >= 3 else 0)
+    sides = {texts[dialogue.id]: "validation" for dialogue in sample(firsts, 2 * size, seed)}
+    sides |= {texts[dialogue.id]: "test" for dialogue in sample(firsts, size, seed)}
     splits: dict[str, list[Dialogue]] = {}
     for dialogue in dialogues:
         splits.setdefault(sides.get(texts[dialogue.id], "train"), []).append(dialogue)

@@ -57,7 +57,7 @@ class Schema:
 
     def __getitem__(self, name: str) -> Domain:
         for domain in self.domains:
-            if domain.name.casefold() == name.casefold():
+            if domain.name.casefold() == name.strip().casefold():
                 return domain
         raise UserError(f'unknown domain "{name}"{suggest(name, self.names)}; choose from {some(self.names, 30)}.')
 

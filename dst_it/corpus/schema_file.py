@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
+from dst_it.corpus.messages import plain_text
 from dst_it.corpus.schema import Domain, Schema, Slot
 from dst_it.errors import UserError, suggest
 from dst_it.files import MB, PathLike, kind, parse_json, read_text
@@ -166,7 +167,7 @@ class _Reader:
         if node.style is None and node.value in ("null", "~") and not keep_null:
             return ""
         # JSON escapes an emoji as two surrogates, which YAML leaves unjoined.
-        return " ".join(node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace").split())
+        return " ".join(plain_text(node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")).split())
 
     def error(self, node: Node, message: str) -> UserError:
         line = f", line {node.start_mark.line + 1}" if self.lines else ""

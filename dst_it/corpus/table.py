@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from dst_it.corpus.labels import LabelReader, plain_name
 from dst_it.corpus.messages import WrittenTurn, pair_up
 from dst_it.errors import UserError
 from dst_it.files import parse_json
@@ -25,16 +26,14 @@ _HEADER_WITHIN = 20
 Entry = tuple[str, dict[str, Any]]
 
 
-def plain_name(name: str) -> str:
-    """A column's or slot's name without the case and separators that people vary."""
-    return " ".join(re.split(r"[\s_.\-/]+", name.casefold())).strip()
-
-
-def read_table(text: str, file: object, slot_names: frozenset[str] = frozenset()) -> dict[str, list[WrittenTurn]]:
-    """Each dialogue's turns by its id. Columns that are not ours hold labels; `slot_names` settles a clash."""
+def read_table(text: str, file: object, labels: LabelReader | None = None) -> dict[str, list[WrittenTurn]]:
+    """Each dialogue's turns by its id. Columns that are not ours hold labels, and a slot's name wins a clash."""
     header, rows = _header_and_rows(text, file)
-    columns = _our_columns(header, slot_names)
+    columns = _our_columns(header, frozenset(labels.slots if labels else ()))
     label_columns = [index for index in range(len(header)) if index not in columns.values()]
+    # Once every slot has its column, any other holds remarks. Until then it may be a misspelt slot, which is an error.
+    if labels and labels.are_all_among([header[index] for index in label_columns]):
+        label_columns = [index for index in label_columns if plain_name(header[index]) in labels.slots]
     dialogues: dict[str, list[Entry]] = {}
     name = ""
     for line, cells in rows:

@@ -220,7 +220,7 @@ def get_format(spec: "PathLike | dict[str, Any] | Format") -> Format:
     if not Path(spec).is_file():
         hint = suggest(str(spec), FORMATS)
         raise UserError(f'unknown format "{spec}"{hint}; choose from {", ".join(FORMATS)}, or name a template file.')
-    template = read_text(spec, MB).replace("\r\n", "\n").strip()
+    template = read_text(spec, MB).strip()
     for placeholder in ("{slot_names}", "{dial_history}"):
         if placeholder not in template:
             raise UserError(f"{spec}: the template has no {placeholder}; add it where that text belongs.")

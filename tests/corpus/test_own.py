@@ -31,6 +31,7 @@ MESSAGES = [
 ]
 FILES = {
     "clean.csv": CLEAN,
+    "mac.csv": CLEAN.replace("é ", "e\u0301\u00a0").replace("note", "note,Remarks").replace("0\n", "0,check\r"),
     "excel.CSV": "\ufeffsep=;\r\nOur orders;;\r\n;;\r\nDialogue ID; Turn ;System;User;Order.Size;AGENT_CODE;Note;\r\n"
     'd1;2;More?;"For 007; 1.50";LARGE;7;1.50;\r\n;;;;;;;\r\n;1;;Large, café style; large ;;none;\r\n',
     "rows.tsv": "id\tspeaker\ttext\tsize\tagent code\tnote\nd1\tUSER\tLarge, café style\tlarge\nd1\tSYSTEM\tMore?\n"

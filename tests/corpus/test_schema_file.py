@@ -1,4 +1,6 @@
 import json
+from functools import partial
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given
@@ -55,7 +57,7 @@ def test_a_bad_schema_is_refused_with_its_line_and_cause(tmp_path, text, message
         Schema.from_file(tmp_path / "bad.yaml")
 
 
-words = st.text(st.characters(categories=["L", "N", "So"]), min_size=1, max_size=8)
+words = st.text(st.characters(categories=["L", "N", "So"]), min_size=1, max_size=8).map(partial(normalize, "NFC"))
 slots = st.builds(Slot, words, words, st.lists(words, unique=True, max_size=3).map(tuple))
 
 
