@@ -1,4 +1,4 @@
-"""LoRA and RMSNorm in fewer passes over memory, for training on a CPU, where those cost as much as the matrix products.
+"""LoRA, RMSNorm and dropout in fewer passes over memory. On a CPU they cost as much as the matrix products.
 
 Only `forward` methods are replaced. The parameters, and so the saved adapter, stay PEFT's own.
 """
@@ -6,6 +6,7 @@ Only `forward` methods are replaced. The parameters, and so the saved adapter, s
 from functools import partial
 from typing import Any
 
+import numpy as np
 import torch
 from peft.tuners.lora import Linear
 from torch import Tensor, nn
@@ -14,15 +15,30 @@ from torch.nn import functional
 from dst_it.models.hardware import has_onednn, onednn_linear
 
 _ADAPTER = "default"
-_LLAMA_NORMS = ("LlamaRMSNorm", "MistralRMSNorm", "Qwen2RMSNorm", "Qwen3RMSNorm")
+_PLAIN_NORMS = ("LlamaRMSNorm", "MistralRMSNorm", "Qwen2RMSNorm", "Qwen3RMSNorm", "T5LayerNorm")
 
 
 def fuse_layers(model: Any) -> None:
     for layer in model.modules():
         if type(layer) is Linear and _is_plain(layer) and layer.base_layer.weight.is_cpu:
             layer.forward = partial(_forward, layer)
-        elif type(layer).__name__ in _LLAMA_NORMS and layer.weight.is_cpu and not layer.weight.requires_grad:
+        elif type(layer).__name__ in _PLAIN_NORMS and layer.weight.is_cpu and not layer.weight.requires_grad:
             layer.forward = partial(_FrozenNorm.apply, layer)
+        elif type(layer) is nn.Dropout and model.device.type == "cpu":
+            layer.forward = partial(_dropout_of, layer)
+
+
+def dropout(inputs: Tensor, share: float) -> Tensor:
+    """torch draws a CPU's random numbers one by one. This takes four from each word of a generator that torch seeds."""
+    if not 0 < share < 1:
+        return functional.dropout(inputs, share)
+    words = np.random.SFC64(int(torch.randint(2**62, ()))).random_raw(inputs.numel() // 4 + 1)
+    kept = words.view(np.uint16)[: inputs.numel()] >= round(share * 2**16)
+    return inputs * torch.from_numpy(kept.view(np.uint8)).view(inputs.shape).to(inputs.dtype).div_(1 - share)
+
+
+def _dropout_of(layer: nn.Dropout, inputs: Tensor) -> Tensor:
+    return dropout(inputs, layer.p) if layer.training else inputs
 
 
 def _is_plain(layer: Linear) -> bool:

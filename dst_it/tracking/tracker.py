@@ -69,7 +69,7 @@ class Tracker:
         encoder = load_encoder(saved, format, max_length, trust_remote_code)
         place = torch.device(device) if device else processes.state().device
         model = load_for_tracking(saved, dtype or tracking_dtype(place), place, trust_remote_code)
-        if not is_quantised(model) and not why_no_trees(model):
+        if not is_quantised(model) and (model.config.model_type == "t5" or not why_no_trees(model)):
             pack_linear_layers(model)
         prepare_cpu(place)
         return cls(LocalBackend(model, encoder, decoding, constrain, draft), saved.record, saved.identity)

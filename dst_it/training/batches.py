@@ -1,5 +1,6 @@
 """Cuts a step into micro-batches that fit in memory, and shares them out among the processes."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 import torch
@@ -42,6 +43,16 @@ def _packed(parts: list[Tree], budget: int) -> list[Tree]:
             for sequence in part.sequences:
                 host.add(sequence)
     return batches
+
+
+def packed_batches(sequences: Sequence[Encoded], budget: int, ranks: int) -> list[list[list[Encoded]]]:
+    """Each rank's micro-batches: as few as `budget` allows on average, and of about equal size."""
+
+    def cut(share: list[Encoded]) -> list[list[Encoded]]:
+        count = min(len(share), math.ceil(tokens_in(share) / budget))
+        return processes.balanced(share, len, count) if share else []
+
+    return [cut(share) for share in processes.balanced(sequences, len, ranks)]
 
 
 def padded_batches(sequences: Sequence[Encoded], budget: int, ranks: int) -> list[list[list[Encoded]]]:

@@ -104,7 +104,7 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
         raise UserError("a 4-bit model or an adapter can be trained only with LoRA; leave use_peft on.")
     options["slot_draw"] = options["slot_draw"] or ("turn" if model_config.is_encoder_decoder else "dialogue")
     options["max_length"] = options["max_length"] or usual_max_length(model_config)
-    _settle_for_hardware(options)
+    _settle_for_hardware(options, model_config.is_encoder_decoder)
     settings = {key: options[key] for key in matters}
     settings |= {"model_name_or_path": start.identity, "format": format.to_json(), "quantisation": quantisation}
     settings |= {"model_revision": None, "sharded": is_sharded()}  # The model's identity already holds its revision.
@@ -166,7 +166,7 @@ def _settle_step_size(options: dict[str, Any]) -> None:
     options["trees_per_step"] *= options["gradient_accumulation_steps"]
 
 
-def _settle_for_hardware(options: dict[str, Any]) -> None:
+def _settle_for_hardware(options: dict[str, Any], seq2seq: bool) -> None:
     device = torch.device("cpu") if options["use_cpu"] else torch.accelerator.current_accelerator(check_available=True)
     device = torch.device("cpu") if device is None else device
     on_cpu = options["use_cpu"] = device.type == "cpu"
@@ -181,7 +181,7 @@ def _settle_for_hardware(options: dict[str, Any]) -> None:
         options["activation_checkpointing"] = not on_cpu
     if options["ddp_find_unused_parameters"] is None:
         options["ddp_find_unused_parameters"] = False
-    options["tokens_per_batch"] = options["tokens_per_batch"] or (1024 if on_cpu else 4096)
+    options["tokens_per_batch"] = options["tokens_per_batch"] or (1024 if on_cpu and not seq2seq else 4096)
     options["dataloader_pin_memory"] = False
 
 

@@ -34,9 +34,9 @@ class TaskOptions:
     shuffle: bool = option(True, "Draw the order of the slots.")
     alpha: float = option(0.4, "The probability of asking for only some slots. With no shuffle, 0 is plain IT.")
     slot_draw: Literal["dialogue", "turn"] | None = option(None, "What one draw is for: dialogue, or turn for T5.")
-    prefix_trees: bool = option(True, "Compute tokens that examples share once. The result is the same without.")
+    prefix_trees: bool = option(True, "Compute shared tokens once, and no padding. The result is the same without.")
     trees_per_step: int = option(4, "(Dialogue, domain) pairs in a step, over all processes. For T5, examples.")
-    tokens_per_batch: int | None = option(None, "Bounds memory, not the result: 1,024 on a CPU, 4,096 on a GPU.")
+    tokens_per_batch: int | None = option(None, "Bounds memory, not the result: 4,096; for trees on a CPU, 1,024.")
     hub_base_model: str | None = option(None, "The Hub id to publish for a base model that is a local folder.")
 
     @property

@@ -14,8 +14,9 @@ from dst_it.errors import UserError
 from dst_it.models.attention import tree_attention, why_no_trees
 from dst_it.models.encoder import Encoded
 from dst_it.models.loss import add_tree_loss, tree_inputs
+from dst_it.models.packed_t5 import add_packed_loss, can_pack
 from dst_it.prompts import InstructionExamples
-from dst_it.training.batches import IGNORED, tree_batches
+from dst_it.training.batches import IGNORED, packed_batches, tree_batches
 from dst_it.training.config import Config
 from dst_it.training.planned import PlannedTrainer
 
@@ -54,7 +55,7 @@ class TreeSFTTrainer(PlannedTrainer, SFTTrainer):
 
 
 class T5Trainer(PlannedTrainer, Seq2SeqTrainer):
-    """T5's encoder reads both ways, so no two turns share a computation and batches are padded."""
+    """T5's encoder reads both ways, so no two turns share a computation. Batches are packed on a CPU, else padded."""
 
     def __init__(
         self,
@@ -72,6 +73,19 @@ class T5Trainer(PlannedTrainer, Seq2SeqTrainer):
         super().__init__(
             get_peft_model(model, peft_config) if peft_config else model, tokenizer, config, examples, source, **stock
         )
+        self.packed = config.task.prefix_trees and can_pack(model) and not self.args.activation_checkpointing
+        if self.packed:
+            add_packed_loss(model)
+
+    def micro_batches(self, trees: list[list[Encoded]]) -> list[list[Any]]:
+        if not self.packed:
+            return super().micro_batches(trees)
+        return packed_batches([sequence for tree in trees for sequence in tree], self.budget, self.args.world_size)
+
+    def model_inputs(self, batch: Any) -> dict[str, Any]:
+        return {"packed": batch} if self.packed else super().model_inputs(batch)
 
     def summed_loss(self, model: Any, inputs: dict[str, Any]) -> Tensor:
+        if self.packed:
+            return model(**inputs)
         return model(**inputs, use_cache=False).loss * (inputs["labels"] != IGNORED).sum()

@@ -8,6 +8,7 @@ from support.tiny import WINDOW
 from transformers import DataCollatorForSeq2Seq
 
 from dst_it.models.attention import TREE_MODELS
+from dst_it.models.fused import dropout
 from dst_it.training import T5Trainer, TreeSFTTrainer, load_for_training, lora, parse_config, training_examples
 
 
@@ -103,5 +104,19 @@ def test_a_kernel_that_cannot_take_trees_trains_flat_and_says_so(tiny, demo, tmp
     assert not trainer.on_trees and "flex_attention" in logged.text
 
 
-def test_t5_micro_batches_add_up_to_one_batch(tiny, demo, tmp_path):
-    assert_same_step(*trainer_and_reference(tiny("t5"), demo, tmp_path, tokens_per_batch=150, trees_per_step=6), 1e-4)
+@pytest.mark.parametrize("options", [{}, {"use_peft": False}, {"prefix_trees": False}], ids=str)
+def test_t5_micro_batches_add_up_to_one_padded_batch(tiny, demo, tmp_path, options):
+    options = {"tokens_per_batch": 400, "trees_per_step": 6, **options}
+    trainer, reference = trainer_and_reference(tiny("t5"), demo, tmp_path, **options)
+    assert trainer.packed == options.get("prefix_trees", True)
+    assert_same_step(trainer, reference, 1e-4)
+
+
+def test_dropout_drops_its_share_keeps_the_mean_and_follows_the_seed():
+    def dropped(seed):
+        torch.manual_seed(seed)
+        return dropout(torch.ones(301, 333), 0.1)
+
+    assert (dropped(0) == 0).float().mean() == pytest.approx(0.1, abs=0.005)
+    assert dropped(0).mean() == pytest.approx(1, abs=0.005)
+    assert dropped(0).equal(dropped(0)) and not dropped(0).equal(dropped(1))
