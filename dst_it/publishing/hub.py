@@ -38,7 +38,6 @@ def check_destination(
     run: Path,
     trained_on: str,
     repo: str | None = None,
-    private: bool = True,
     base_model: str | None = None,
     token: str | None = None,
     replace: bool = False,
@@ -77,7 +76,7 @@ def push(
     if not (run / RECORD).is_file():
         raise UserError(f"{run}: not a finished run (no {RECORD}); pass the --output_dir of `dst-it train`.")
     record, measured = read_json(run / RECORD), measured_scores(run, [Path(folder) for folder in scores])
-    repo = check_destination(run, record["base_model"], repo, private, base_model, token, replace)
+    repo = check_destination(run, record["base_model"], repo, base_model, token, replace)
     write_card(run, record, measured)
     if base_model:
         local = f"--model_name_or_path {shlex.quote(Path(record['base_model']).name)} "

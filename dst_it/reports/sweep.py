@@ -1,15 +1,12 @@
 """A sweep's results as tables in Markdown, LaTeX and CSV, and as plots."""
 
-import csv
-import io
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
-
-from tabulate import tabulate
+from typing import Any
 
 from dst_it.files import PathLike, require_unused, write_lines
+from dst_it.reports.tables import as_markdown_text, latex, markdown, spreadsheet
 from dst_it.scoring.tables import data_line
 from dst_it.studies.results import AVERAGE, Figure, measured, published
 from dst_it.studies.sweep_file import Sweep
@@ -28,14 +25,16 @@ def write_sweep_report(out: PathLike, sweep: Sweep) -> str:
     tables = {"JGA": _grid([*floors.values(), *figures], lambda figure: _jga(figure, len(sweep.seeds)))}
     if counted := [figure for figure in ours if figure.mismatch is not None]:
         tables["Mismatch ratio"] = _grid(counted, lambda figure: f"{figure.mismatch:.2f}")
+    if counted := [figure for figure in ours if figure.well_formed_jga is not None]:
+        tables["JGA if a wrong number of slots is wrong"] = _grid(counted, lambda f: f"{f.well_formed_jga:.2f}")
     spread = "Mean ± standard deviation over seeds; for one seed, the 95% interval over dialogues in brackets."
-    parts = [f"## {title}\n\n{_markdown(rows)}" for title, rows in tables.items()]
-    markdown = "\n\n".join(
-        [_HEADING + _as_markdown_text(sweep.file.stem), f"{_as_markdown_text(data_line(stamp))}. {spread}", *parts]
+    parts = [f"## {title}\n\n{markdown(rows)}" for title, rows in tables.items()]
+    page = "\n\n".join(
+        [_HEADING + as_markdown_text(sweep.file.stem), f"{as_markdown_text(data_line(stamp))}. {spread}", *parts]
     )
-    write_lines(out / "results.md", [markdown])
-    write_lines(out / "results.tex", (f"% {title}\n{_latex(rows)}\n" for title, rows in tables.items()))
-    write_lines(out / "results.csv", [_csv(figures)])
+    write_lines(out / "results.md", [page])
+    write_lines(out / "results.tex", (f"% {title}\n{latex(rows)}\n" for title, rows in tables.items()))
+    write_lines(out / "results.csv", [spreadsheet([_csv_row(figure) for figure in figures])])
 
     alphas = _alphas(sweep)
     if alphas or len(sweep.tests) > 1:
@@ -45,7 +44,7 @@ def write_sweep_report(out: PathLike, sweep: Sweep) -> str:
             plots.alpha_plot(out / "alpha.png", [f for f in ours if f.test == sweep.tests[0]], alphas)
         if len(sweep.tests) > 1:
             plots.order_plot(out / "orders.png", ours)
-    return markdown
+    return page
 
 
 def _alphas(sweep: Sweep) -> dict[str, float]:
@@ -77,32 +76,8 @@ def _grid(figures: Sequence[Figure], text: Callable[[Figure], str]) -> list[list
     ]
 
 
-def _as_markdown_text(text: str) -> str:
-    return re.sub(r"[|<*`\\]", r"\\\g<0>", text)
-
-
-def _markdown(rows: list[list[str]]) -> str:
-    return tabulate([list(map(_as_markdown_text, row)) for row in rows], "firstrow", "github", disable_numparse=True)
-
-
-def _latex(rows: list[list[str]]) -> str:
-    return tabulate(rows, "firstrow", "latex_booktabs", disable_numparse=True).replace("±", r"$\pm$")
-
-
-def _csv(figures: Sequence[Figure]) -> str:
-    def cell(value: object) -> object:
-        # A spreadsheet would run a name that begins like a formula.
-        return f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@")) else value
-
-    rows = []
-    for figure in figures:
-        row = {
-            key: round(value, 4) if isinstance(value, float) else cell(value) for key, value in asdict(figure).items()
-        }
-        del row["interval"]
-        rows.append(row | dict(zip(("interval_low", "interval_high"), figure.interval or (None, None), strict=True)))
-    text = io.StringIO()
-    writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
-    writer.writeheader()
-    writer.writerows(rows)
-    return text.getvalue().rstrip("\n")
+def _csv_row(figure: Figure) -> dict[str, Any]:
+    row = asdict(figure)
+    low, high = row.pop("interval") or (None, None)
+    well_formed = row.pop("well_formed_jga")
+    return row | {"interval_low": low, "interval_high": high, "well_formed_jga": well_formed}

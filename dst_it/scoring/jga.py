@@ -45,6 +45,10 @@ class Judged:
     def right(self) -> bool:
         return not self.errors
 
+    @property
+    def right_and_well_formed(self) -> bool:
+        return self.right and not self.prediction.mismatch
+
 
 def judge(
     predictions: Sequence[Prediction],
@@ -121,6 +125,7 @@ def _domain_scores(turns: Sequence[Judged], domain: Domain) -> dict[str, Any]:
         "lenient_jga": _percent(leniently_same_state(turn.prediction.state, turn.gold) for turn in turns),
         "slot_f1": round(200 * matched / compared, 4) if compared else 100.0,
         "mismatch_ratio": None if None in mismatches else _percent(map(bool, mismatches)),
+        "well_formed_jga": None if None in mismatches else _percent(turn.right_and_well_formed for turn in turns),
         "unparsable": sum(turn.prediction.unparsable for turn in turns),
         "truncated": sum(turn.prediction.dropped_turns > 0 for turn in turns),
         "slots": {

@@ -14,6 +14,7 @@ from dst_it.studies.sweep_file import Cell, Sweep
 log = logging.getLogger(__name__)
 
 AVERAGE = "average"
+_AVERAGED = ("jga", "empty_floor", "mismatch_ratio", "well_formed_jga")
 _PUBLISHED = Path(__file__).parent / "published.yaml"
 
 
@@ -31,6 +32,7 @@ class Figure:
     """Over dialogues; given where a single seed leaves no deviation."""
     floor: float | None = None
     mismatch: float | None = None
+    well_formed_jga: float | None = None
     published: bool = False
 
 
@@ -106,7 +108,7 @@ def _require_comparable(
 
 
 def _mean(rows: list[dict[str, Any]]) -> dict[str, Any]:
-    columns = {key: [row[key] for row in rows] for key in ("jga", "empty_floor", "mismatch_ratio")}
+    columns: dict[str, Any] = {key: [row.get(key) for row in rows] for key in _AVERAGED}
     return {key: None if None in values else mean(values) for key, values in columns.items()}
 
 
@@ -123,4 +125,5 @@ def _figure(variant: str, test: str, column: str, seeds: list[dict[str, Any]]) -
         interval,
         means["empty_floor"],
         means["mismatch_ratio"],
+        means["well_formed_jga"],
     )

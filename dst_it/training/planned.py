@@ -3,14 +3,11 @@
 import logging
 import math
 import shutil
-import signal
 import sys
-import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from dataclasses import asdict, dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -33,6 +30,7 @@ from dst_it.training import checkpoints
 from dst_it.training.batches import padded_batches, padded_inputs, tokens_in
 from dst_it.training.config import Config
 from dst_it.training.data import Plan
+from dst_it.training.signals import Signals, random_state
 from dst_it.training.validation import validation_jga, validation_pairs
 
 log = logging.getLogger(__name__)
@@ -62,7 +60,7 @@ class PlannedTrainer(Trainer):
         self.config, self.source, args = config, source, config.training
         self.encoder = Encoder(tokenizer, config.format, args.max_length or 0, config.seq2seq)
         self.plan = Plan(examples, config.task.trees_per_step, whole_dialogues=not config.seq2seq)
-        self.progress, self.resumed_from_step, self._signal = Progress(), 0, 0
+        self.progress, self.resumed_from_step, self._signals = Progress(), 0, Signals()
         self._limit = config.task.validation_limit
         self.budget = config.task.tokens_per_batch or 0
         self._saved_step = 0
@@ -114,7 +112,7 @@ class PlannedTrainer(Trainer):
             log.info("Continuing from %s.", resume_from_checkpoint)
         log.info("Training for %d steps on %d process(es).", self.args.max_steps, self.args.world_size)
         prepare_cpu(self.args.device)
-        with self._catching_signals(), redirect_stdout(sys.stderr):
+        with self._signals.catching(self.args.world_size == 1), redirect_stdout(sys.stderr):
             output = super().train(str(resume_from_checkpoint) if resume_from_checkpoint else None)
             self._pay_owed_validation()
         if self.progress.truncated_examples:
@@ -129,7 +127,7 @@ class PlannedTrainer(Trainer):
 
     def training_step(self, model: Any, inputs: dict[str, Any], num_items_in_batch: None = None) -> Tensor:
         self._pay_owed_validation()
-        self._step_began, restore_random_state = time.perf_counter(), _random_state(self.args.device)
+        self._step_began, restore_random_state = time.perf_counter(), random_state(self.args.device)
         examples = self.plan.step(inputs["step"])
         trees = [list(self.encoder.encode(tree)) for tree in examples]
         shares = self.micro_batches(trees)
@@ -142,9 +140,9 @@ class PlannedTrainer(Trainer):
         loss = torch.zeros((), device=self.args.device)
         for number, (batch, weight) in enumerate(batches, 1):
             # Alone, a process gives the step up: `accelerate launch` allows it only five seconds after a signal.
-            if self._signal and self.args.world_size == 1:
+            if self._signals.caught and self.args.world_size == 1:
                 restore_random_state()
-                self._save_and_stop(self._signal)
+                self._save_and_stop(self._signals.caught)
             syncing = number == len(batches) or self.is_fsdp_enabled
             with self.step_context(), nullcontext() if syncing else self.accelerator.no_sync(model):
                 loss += super().training_step(model, {"weight": weight, **self.model_inputs(batch)})
@@ -200,7 +198,7 @@ class PlannedTrainer(Trainer):
             self._save_checkpoint(self.model_wrapped, None)
 
     def evaluate(self, *_: Any, **__: Any) -> dict[str, float]:
-        options = self.source, self._limit, self.is_fsdp_enabled, lambda: bool(self._signal)
+        options = self.source, self._limit, self.is_fsdp_enabled, lambda: bool(self._signals.caught)
         if (jga := validation_jga(self.model, self.encoder, *options)) is None:
             self._save_and_stop(self._any_signal())
         self.log({"eval_jga": jga})
@@ -208,7 +206,7 @@ class PlannedTrainer(Trainer):
         return {"eval_jga": jga}
 
     def _any_signal(self) -> int:
-        return int(self.accelerator.gather(torch.tensor([self._signal], device=self.args.device)).max())
+        return int(self.accelerator.gather(torch.tensor([self._signals.caught], device=self.args.device)).max())
 
     def _save_and_stop(self, signal_number: int) -> NoReturn:
         step = self.state.global_step
@@ -257,29 +255,6 @@ class PlannedTrainer(Trainer):
     def _what_is_left(self) -> str:
         checkpoint = checkpoints.last_whole_checkpoint(self._folder)
         return f"The last good checkpoint is {checkpoint}." if checkpoint else "No checkpoint had been saved yet."
-
-    @contextmanager
-    def _catching_signals(self) -> Iterator[None]:
-        def note(number: int, _: Any) -> None:
-            if self._signal == number == signal.SIGINT and self.args.world_size == 1:
-                raise KeyboardInterrupt
-            self._signal = number
-
-        catchable = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
-        before = {number: signal.signal(number, note) for number in catchable}
-        try:
-            yield
-        finally:
-            for number, handler in before.items():
-                signal.signal(number, handler)
-
-
-def _random_state(device: torch.device) -> Callable[[], None]:
-    """Returns what puts dropout's generator back to where it is now."""
-    if device.type == "cpu":
-        return partial(torch.set_rng_state, torch.get_rng_state())
-    module = torch.get_device_module(device)
-    return partial(module.set_rng_state, module.get_rng_state(device), device)
 
 
 def next_step(rows: list[dict[str, int]]) -> dict[str, int]:

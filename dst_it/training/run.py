@@ -90,7 +90,8 @@ class Run:
 
     def push_if_asked(self) -> None:
         if self.config.push:
-            processes.on_main(lambda: log.info("Pushed to %s", push(self.folder, **_destination(self.config))))
+            options = _destination(self.config) | {"private": self.config.training.hub_private_repo is not False}
+            processes.on_main(lambda: log.info("Pushed to %s", push(self.folder, **options)))
 
 
 @contextmanager
@@ -153,13 +154,7 @@ def _trained_domains(config: Config, corpus: Corpus) -> list[str]:
 
 
 def _destination(config: Config) -> dict[str, Any]:
-    training = config.training
-    return {
-        "repo": training.hub_model_id,
-        "private": training.hub_private_repo is not False,
-        "base_model": config.task.hub_base_model,
-        "token": config.hub_token,
-    }
+    return {"repo": config.training.hub_model_id, "base_model": config.task.hub_base_model, "token": config.hub_token}
 
 
 def _record(config: Config, corpus: Corpus, trainer: PlannedTrainer) -> dict[str, Any]:

@@ -44,6 +44,12 @@ def test_an_unparsable_answer_is_counted_and_its_turn_still_scored(corpus):
     assert (hotel["turns"], hotel["jga"], hotel["unparsable"], hotel["mismatch_ratio"]) == (4, 75, 1, 25)
 
 
+def test_a_right_state_with_the_wrong_number_of_slots_counts_in_jga_and_not_in_well_formed_jga(corpus):
+    predicted = [*rows(*GOLD[:3], mismatch=False), Prediction("D", 3, "hotel", GOLD[3], mismatch=True)]
+    hotel = score(judge(predicted, corpus, "test"), corpus, "test")["domains"]["hotel"]
+    assert (hotel["jga"], hotel["well_formed_jga"]) == (100, 75)
+
+
 @pytest.mark.parametrize(
     ("predicted", "message"),
     [

@@ -81,6 +81,7 @@ def finished(tmp_path):
             "jga": 10.0 * cell.seed + 10 * (cell.domain == "taxi"),
             "empty_floor": 5.0,
             "mismatch_ratio": 2.0 * cell.seed,
+            "well_formed_jga": 3.0 * cell.seed,
         }
         stamp = {
             "data": {"checksum": "c", "source": "s", "counts": {}},
@@ -105,6 +106,7 @@ def test_tables_give_mean_and_deviation_with_the_floor_and_published_rows(finish
     assert r"| =a\|1% | A | 25.00 ± 10.00 | 20.00 ± 10.00 | 30.00 ± 10.00 |" in markdown
     assert "| c | A | 20.00 ± 7.07 (2 of 3 seeds) | 20.00 ± 10.00 | 25.00 ± 7.07 (2 of 3 seeds) |" in markdown
     assert "| empty floor | | 5.00 | 5.00 | 5.00 |" in markdown and "| b | B | 4.00 | 4.00 | 4.00 |" in markdown
+    assert "| b | B | 6.00 | 6.00 | 6.00 |" in markdown.partition("wrong number of slots")[2]
     assert "| PCDST, T5-base, 2.1 (published) | | | 25.94 | 67.98 |" in markdown
     assert r"1\% & A & 25.00 $\pm$ 10.00" in " ".join((out / "results.tex").read_text().split())
     row = next(csv.DictReader((out / "results.csv").read_text().splitlines()))
