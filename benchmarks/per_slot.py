@@ -14,7 +14,7 @@ from tabulate import tabulate
 from dst_it.files import read_json
 from dst_it.tracking import Tracker, evaluate
 from dst_it.training import parse_config, train
-from dst_it.training.config import as_flags
+from dst_it.training.flags import as_flags
 
 PAPER = 139 / 26
 """Minutes for an epoch of T5-small on a V100, per slot and jointly. The paper claims at least 5 for inference too."""

@@ -24,7 +24,7 @@ from tabulate import tabulate
 from dst_it import Dialogue, Schema, Tracker
 from dst_it.corpus import Domain, Slots, load_corpus
 from dst_it.models.encoder import Encoder
-from dst_it.models.loading import load_for_tracking
+from dst_it.models.loading import load_merged
 from dst_it.models.saved import find_saved
 from dst_it.prompts import Example, ordered_examples
 from dst_it.scoring import same_state
@@ -114,7 +114,7 @@ def main() -> None:
     turns = [ordered_examples(dialogue, domain) for dialogue in dialogues]
     backend = Tracker.from_pretrained(args.run, dtype=args.dtype).backend
     assert isinstance(backend, LocalBackend)
-    encoder, stock = backend.encoder, load_for_tracking(find_saved(args.run), args.dtype, backend.model.device)
+    encoder, stock = backend.encoder, load_merged(find_saved(args.run), args.dtype, backend.model.device)
     ours(backend, Counter(), turns[:2])
 
     counts: dict[str, Counter[str]] = {}

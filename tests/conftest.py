@@ -7,8 +7,11 @@ import pytest
 from hypothesis import settings
 
 from dst_it.cli import main
-from dst_it.corpus import load_corpus, prepare_multiwoz
+from dst_it.corpus import load_corpus, prepare_chats, prepare_multiwoz
 from dst_it.corpus.prepared import write_corpus
+from dst_it.errors import UserError
+from dst_it.files import write_jsonl
+from dst_it.scoring.meteor import Meteor
 
 os.environ["CUDA_VISIBLE_DEVICES"] = ""  # Exactness is promised in fp32 on a CPU; benchmarks/gpu.py checks GPUs.
 os.environ["OMP_NUM_THREADS"] = "1"  # Tiny models gain nothing from threads, and tests run side by side.
@@ -41,6 +44,47 @@ def tiny(tmp_path_factory):
     return cache(
         lambda family="llama", kind="chat": save_model(tmp_path_factory.mktemp(f"{family}-{kind}"), family, kind)
     )
+
+
+@pytest.fixture(scope="session")
+def bert(tmp_path_factory):
+    """bert(kind) is the folder of a tiny random BERT: an encoder, or of BLEURT's or DEB's architecture."""
+    import transformers
+    from support.tiny import save_bert
+
+    heads = {"encoder": "BertModel", "bleurt": "BertForSequenceClassification", "deb": "BertForNextSentencePrediction"}
+    return cache(
+        lambda kind: save_bert(tmp_path_factory.mktemp(kind), getattr(transformers, heads[kind]), num_labels=1)
+    )
+
+
+@pytest.fixture(scope="session")
+def meteor():
+    try:
+        return Meteor()
+    except UserError as error:
+        pytest.skip(str(error))
+
+
+@pytest.fixture(scope="session")
+def chats(demo, tmp_path_factory):
+    """The text of some demo dialogues, as a user's own chats."""
+    folder = tmp_path_factory.mktemp("chats")
+    rows = [
+        {
+            "messages": [
+                {"role": "system", "content": f"You take {dialogue.domains[0]} orders."},
+                *(
+                    {"role": role, "content": text}
+                    for turn in dialogue.turns
+                    for role, text in (("assistant", turn.system), ("user", turn.user))
+                ),
+            ]
+        }
+        for dialogue in demo.dialogues("test", limit=10)
+    ]
+    write_jsonl(folder / "chats.jsonl", rows)
+    return prepare_chats(folder / "data", folder / "chats.jsonl", held_back=0.3)
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,15 @@ import itertools
 from typing import Any
 
 from dst_it.cli.arguments import add_corpus, command, positive
-from dst_it.corpus import Schema, load_corpus, prepare_dialogues, prepare_multiwoz
+from dst_it.corpus import (
+    Schema,
+    load_corpus,
+    prepare_chats,
+    prepare_dialogues,
+    prepare_msc,
+    prepare_multiwoz,
+    prepare_topical_chat,
+)
 from dst_it.corpus.multiwoz import ARCHIVES
 from dst_it.corpus.own import STATES
 from dst_it.errors import UserError
@@ -23,9 +31,14 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("--version", choices=list(ARCHIVES), help="the version to download (default: 2.1)")
     parser.add_argument("--out", required=True, metavar="DIR")
 
+    for name, run in (("msc", msc), ("topical-chat", topical_chat)):
+        parser = command(sources, name, run)
+        parser.add_argument("--source", metavar="PATH", help="the official archive or folder; downloaded if not given")
+        parser.add_argument("--out", required=True, metavar="DIR")
+
     parser = command(sources, "dialogues", dialogues)
-    parser.add_argument("--source", required=True, metavar="FILE", help="labelled JSONL, JSON or CSV")
-    parser.add_argument("--schema", required=True, metavar="FILE")
+    parser.add_argument("--source", required=True, metavar="FILE", help="JSONL, JSON or CSV")
+    parser.add_argument("--schema", metavar="FILE", help="without it, the source is chats with no labels, for uid")
     parser.add_argument("--held-back", type=float, default=0.1, metavar="SHARE", help="for validation, and for test")
     parser.add_argument("--states", choices=STATES, help="whether a turn's labels are the whole state or its changes")
     parser.add_argument("--seed", type=int, default=42)
@@ -52,8 +65,21 @@ def multiwoz(args: argparse.Namespace) -> None:
     print(prepare_multiwoz(args.out, args.source, args.version).summary())
 
 
+def msc(args: argparse.Namespace) -> None:
+    """Multi-Session Chat, sessions 2 to 4, with personas."""
+    print(prepare_msc(args.out, args.source).summary())
+
+
+def topical_chat(args: argparse.Namespace) -> None:
+    """Topical-Chat, with its pre-build or post-build reading sets."""
+    print(prepare_topical_chat(args.out, args.source).summary())
+
+
 def dialogues(args: argparse.Namespace) -> None:
-    """Your own labelled dialogues."""
+    """Your own dialogues: labelled under a schema, or plain chats."""
+    if not args.schema:
+        print(prepare_chats(args.out, args.source, args.held_back, args.seed).summary())
+        return
     schema = Schema.from_file(args.schema)
     print(prepare_dialogues(args.out, args.source, schema, args.held_back, args.seed, args.states).summary())
 

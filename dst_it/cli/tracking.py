@@ -13,9 +13,10 @@ from dst_it.corpus import Schema, State, load_corpus, read_dialogues
 from dst_it.errors import UserError
 from dst_it.files import require_unused, write_jsonl
 from dst_it.models import processes
-from dst_it.prompts import TESTS
+from dst_it.models.server import KEY_VARIABLE
+from dst_it.prompts import TESTS, get_view
+from dst_it.prompts.history import VIEWS
 from dst_it.tracking import Tracker, evaluate
-from dst_it.tracking.endpoint import KEY_VARIABLE
 
 
 def add_commands(commands: Any) -> None:
@@ -37,6 +38,9 @@ def add_commands(commands: Any) -> None:
 def _add_model(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("model", metavar="MODEL", help="a run, a model folder or a Hub id")
     parser.add_argument("--format", help="default: the one that the model was trained with")
+    parser.add_argument("--history", metavar="VIEW", help=f"{VIEWS} (default: the model's own)")
+    parser.add_argument("--history-encoders", nargs="+", metavar="MODEL", help="for --history semantic-K")
+    parser.add_argument("--history-summarizer", metavar="MODEL", help="for --history summary")
     parser.add_argument("--max-length", type=positive, metavar="TOKENS", help="longer histories lose old turns")
     local = parser.add_argument_group("a model in this process")
     local.add_argument("--decoding", choices=["guided", "free"], help="default: guided for compact, else free")
@@ -51,7 +55,12 @@ def _add_model(parser: argparse.ArgumentParser) -> None:
 
 
 def _tracker(args: argparse.Namespace) -> Tracker:
-    shared = {"format": args.format, "max_length": args.max_length}
+    history, models = args.history, (args.history_encoders, args.history_summarizer)
+    if any(models):
+        if not history:
+            raise UserError("--history-encoders and --history-summarizer need --history to name the view.")
+        history = get_view(history, *models)
+    shared = {"format": args.format, "history": history, "max_length": args.max_length}
     if not args.endpoint:
         options = {"decoding": args.decoding, "constrain": not args.no_constrain, "dtype": args.dtype}
         return Tracker.from_pretrained(args.model, device=args.device, **options, **shared)

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 Slots = dict[str, str]
 State = dict[str, Slots]
@@ -58,7 +58,15 @@ def bare_id(dialogue_id: str) -> str:
     return dialogue_id.removesuffix(".json")
 
 
-def sample(dialogues: Iterable[Dialogue], limit: int | None, seed: object = "limit") -> list[Dialogue]:
+class Identified(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+D = TypeVar("D", bound=Identified)
+
+
+def sample(dialogues: Iterable[D], limit: int | None, seed: object = "limit") -> list[D]:
     """A seeded sample in corpus order. It depends on the ids alone, and a smaller one lies inside a larger one."""
     dialogues = list(dialogues)
     if limit is None:

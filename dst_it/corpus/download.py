@@ -23,8 +23,9 @@ def fetch(*mirrors: Archive) -> Path:
     folder = pooch.create(path=pooch.os_cache("dst-it"), base_url="", env="DST_IT_CACHE").abspath
     failures = []
     for archive in sorted(mirrors, key=lambda archive: not (folder / archive.name).is_file()):
+        downloader = pooch.HTTPDownloader(timeout=30) if archive.sha256 else _download_zip
         try:
-            return Path(pooch.retrieve(archive.url, archive.sha256, archive.name, folder, downloader=_download_zip))
+            return Path(pooch.retrieve(archive.url, archive.sha256, archive.name, folder, downloader=downloader))
         except (OSError, ValueError, zipfile.BadZipFile) as error:
             failures.append(f"\n  {archive.url}\n    ({first_line(error):.140})")
     raise UserError("the download failed. Get the file yourself and pass it as --source:" + "".join(failures))

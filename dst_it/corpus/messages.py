@@ -1,7 +1,7 @@
 """Turns a chat, in any of the shapes that people keep one, into turns."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,7 +13,19 @@ Chat = Dialogue | Mapping[str, Any] | Iterable[Mapping[str, Any] | Turn] | str
 
 _USER = {"user", "customer", "human", "client", "usr"}
 _AGENT = {"assistant", "agent", "bot", "model", "sys"}
-_NOT_SPOKEN = {"developer", "tool", "function"}
+_TOOLS = {"tool", "function"}
+
+USER, AGENT, PROMPT = "user", "agent", "system prompt"
+Entry = tuple[str, dict[str, Any]]
+"""A message or a turn as it was written, and its place."""
+
+
+@dataclass(frozen=True)
+class Message:
+    place: str
+    role: str
+    text: str
+    state: Any = None
 
 
 @dataclass(frozen=True)
@@ -42,6 +54,10 @@ def lower_keys(record: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def written_turns(chat: Any, place: str) -> list[WrittenTurn]:
+    return pair_up(entries_of(chat, place), place)
+
+
+def entries_of(chat: Any, place: str) -> list[Entry]:
     if isinstance(chat, str):
         chat = [{"user": chat}]
     if isinstance(chat, Mapping):
@@ -55,34 +71,42 @@ def written_turns(chat: Any, place: str) -> list[WrittenTurn]:
         if not isinstance(fields, Mapping):
             raise UserError(f'{place}, entry {number}: expected {{"role", "content"}} or {{"system", "user"}}.')
         entries.append((f"{place}, entry {number}", lower_keys(fields)))
-    return pair_up(entries, place)
+    return entries
 
 
-def pair_up(entries: list[tuple[str, dict[str, Any]]], place: str) -> list[WrittenTurn]:
-    """One turn for each user utterance, with whatever the agent said since the last one."""
-    # "system" is the agent where a "speaker" is named, as in the corpora, and a system prompt where a "role" is.
-    turns: list[WrittenTurn] = []
-    said: list[str] = []
+def spoken(entries: Iterable[Entry], prompts: bool = False) -> Iterator[Message]:
+    """What the user and the agent said and, with `prompts`, the system prompts."""
     for where, entry in entries:
         if "user" in entry:
             system = next((entry[key] for key in ("system", "assistant", "agent") if key in entry), "")
-            said.append(_text(system, where))
-            user = _text(entry["user"], where)
-        else:
-            role = str(entry.get("role", entry.get("speaker", ""))).strip().lower()
-            if role in _NOT_SPOKEN or (role == "system" and "role" in entry):
-                continue
-            keys = [key for key in ("content", "text", "utterance") if key in entry]
+            yield Message(where, AGENT, _text(system, where))
+            yield Message(where, USER, _text(entry["user"], where), entry.get("state"))
+            continue
+        role = str(entry.get("role", entry.get("speaker", ""))).strip().lower()
+        keys = [key for key in ("content", "text", "utterance") if key in entry]
+        # "system" is the agent where a "speaker" is named, as in the corpora, and a system prompt where a "role" is.
+        if role == "developer" or (role == "system" and "role" in entry):
+            if prompts and keys:
+                yield Message(where, PROMPT, _text(entry[keys[0]], where))
+        elif role not in _TOOLS:
             if role not in _USER | _AGENT | {"system"} or not (keys or "tool_calls" in entry):
                 raise UserError(f'{where}: expected a "role" of user or assistant with a "content", or a "user" text.')
-            user = _text(entry[keys[0]], where) if keys else ""
-            if role not in _USER:
-                if entry.get("state"):
-                    raise UserError(f"{where}: the agent's message has labels; put them on the user's message.")
-                said.append(user)
-                continue
-        turns.append(WrittenTurn(where, " ".join(filter(None, said)), user, entry.get("state")))
-        said = []
+            text = _text(entry[keys[0]], where) if keys else ""
+            yield Message(where, USER if role in _USER else AGENT, text, entry.get("state"))
+
+
+def pair_up(entries: list[Entry], place: str) -> list[WrittenTurn]:
+    """One turn for each user utterance, with whatever the agent said since the last one."""
+    turns: list[WrittenTurn] = []
+    said: list[str] = []
+    for message in spoken(entries):
+        if message.role == USER:
+            turns.append(WrittenTurn(message.place, " ".join(filter(None, said)), message.text, message.state))
+            said = []
+        elif message.state:
+            raise UserError(f"{message.place}: the agent's message has labels; put them on the user's message.")
+        else:
+            said.append(message.text)
     if len(turns) > MAX_TURNS:
         raise UserError(f"{place}: {len(turns):,} turns is over the limit of {MAX_TURNS:,}; split the dialogue.")
     return turns

@@ -72,6 +72,16 @@ def _read(path: PathLike, labels: LabelReader | None = None) -> list[Written]:
 
 
 def _from_json(text: str, path: PathLike) -> Iterator[Written]:
+    for name, place, record in json_dialogues(text, path):
+        yield (
+            name,
+            lower_keys(record).get("domains") if isinstance(record, Mapping) else None,
+            written_turns(record, place),
+        )
+
+
+def json_dialogues(text: str, path: PathLike) -> Iterator[tuple[str, str, Any]]:
+    """Each dialogue's id, place and record."""
     records: list[tuple[str, Any]] = []
     # Numbers stay as typed: 1.50 is not the value 1.5.
     for place, record in json_records(text, path, parse_int=str, parse_float=str):
@@ -82,7 +92,7 @@ def _from_json(text: str, path: PathLike) -> Iterator[Written]:
     for number, (place, record) in enumerate(records, 1):
         fields = lower_keys(record) if isinstance(record, Mapping) else {}
         name = fields.get("id", fields.get("dialogue_id"))
-        yield str(number if name is None else name), fields.get("domains"), written_turns(record, place)
+        yield str(number if name is None else name), place, record
 
 
 def _is_dialogue(item: Any) -> bool:

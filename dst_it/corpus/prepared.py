@@ -1,5 +1,6 @@
 """A prepared corpus: the folder that `prepare` writes and every other command reads."""
 
+import filecmp
 import hashlib
 import json
 import math
@@ -8,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from dst_it.corpus.demo import demo_dialogues, demo_schema
 from dst_it.corpus.dialogue import Dialogue, sample
@@ -30,7 +31,10 @@ FORMAT_VERSION = 1
 SPLITS = ("train", "validation", "test")
 DEMO = "demo"
 """The name that stands for the bundled corpus wherever a prepared folder is expected."""
+CHATS = "chats"
+"""The `kind` in the manifest of a corpus that has no schema."""
 
+T = TypeVar("T")
 _FILES = ("schema.json", *(f"{split}.jsonl" for split in SPLITS))
 
 
@@ -94,40 +98,54 @@ class Corpus:
 
 def load_corpus(location: PathLike) -> Corpus:
     folder = Path(location)
+    if str(location) == DEMO and not (folder / "manifest.json").is_file():
+        return _demo_corpus()
+    if (manifest := read_manifest(folder)).get("kind") == CHATS:
+        raise UserError(f"{folder}: holds chats with no states, for `dst-it uid`; prepare dialogues with a --schema.")
+    schema, digest = Schema.from_file(folder / "schema.json"), checksum(*(folder / name for name in _FILES))
+    return Corpus(str(folder), schema, manifest, digest, cache(lambda n: read_split(folder, n, Dialogue.from_json)))
+
+
+def write_corpus(out: PathLike, schema: Schema, splits: Mapping[str, Sequence[Dialogue]], **source: Any) -> Corpus:
+    rows = {split: [dialogue.to_json() for dialogue in splits.get(split, ())] for split in SPLITS}
+    write_folder(out, rows, source, schema)
+    return load_corpus(out)
+
+
+def read_manifest(folder: Path) -> dict[str, Any]:
     if not (folder / "manifest.json").is_file():
-        if str(location) == DEMO:
-            return _demo_corpus()
         raise UserError(f"{folder}: not a prepared corpus (no manifest.json); make one with `dst-it prepare`.")
     manifest = read_json(folder / "manifest.json")
     if not isinstance(manifest, dict) or manifest.get("format_version") != FORMAT_VERSION:
         raise UserError(f"{folder}: its manifest.json is not of format {FORMAT_VERSION}; upgrade dst-it.")
-
-    def split(name: str) -> list[Dialogue]:
-        path, dialogues = folder / f"{name}.jsonl", []
-        for place, row in json_records(read_text(path), path):
-            try:
-                dialogues.append(Dialogue.from_json(row))
-            except (KeyError, TypeError):
-                raise UserError(f"{place}: not a prepared dialogue; run `dst-it prepare` again.") from None
-        return dialogues
-
-    schema = Schema.from_file(folder / "schema.json")
-    return Corpus(str(folder), schema, manifest, checksum(*(folder / name for name in _FILES)), cache(split))
+    return manifest
 
 
-def write_corpus(out: PathLike, schema: Schema, splits: Mapping[str, Sequence[Dialogue]], **source: Any) -> Corpus:
-    """Write a folder. One that already holds this very corpus is left alone; anything else there is refused."""
-    out = Path(out)
-    counts = {split: len(splits.get(split, ())) for split in SPLITS}
+def read_split(folder: Path, name: str, from_json: Callable[[Any], T]) -> list[T]:
+    path, dialogues = folder / f"{name}.jsonl", []
+    for place, row in json_records(read_text(path), path):
+        try:
+            dialogues.append(from_json(row))
+        except (LookupError, TypeError):
+            raise UserError(f"{place}: not a prepared dialogue; run `dst-it prepare` again.") from None
+    return dialogues
+
+
+def write_folder(
+    out: PathLike, splits: Mapping[str, Sequence[object]], source: dict[str, Any], schema: Schema | None = None
+) -> None:
+    """A folder that already holds this very corpus is left alone; anything else there is refused."""
+    out, counts = Path(out), {split: len(rows) for split, rows in splits.items()}
     with suppress(FileExistsError), whole(out) as draft:
-        write_json(draft / "schema.json", schema.to_json())
-        for split in SPLITS:
-            write_jsonl(draft / f"{split}.jsonl", (dialogue.to_json() for dialogue in splits.get(split, ())))
-        write_json(draft / "manifest.json", {"format_version": FORMAT_VERSION, **source, "counts": counts})
-        if (out / "manifest.json").is_file() and load_corpus(out).checksum == load_corpus(draft).checksum:
+        if schema:
+            write_json(draft / "schema.json", schema.to_json())
+        for split, rows in splits.items():
+            write_jsonl(draft / f"{split}.jsonl", rows)
+        names = [path.name for path in draft.iterdir()]
+        if (out / "manifest.json").is_file() and filecmp.cmpfiles(draft, out, names, shallow=False)[0] == names:
             raise FileExistsError
+        write_json(draft / "manifest.json", {"format_version": FORMAT_VERSION, **source, "counts": counts})
         require_unused(out)
-    return load_corpus(out)
 
 
 def _demo_corpus() -> Corpus:

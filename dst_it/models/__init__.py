@@ -1,9 +1,24 @@
 """Loading models, turning prompts into tokens, and running many examples as one prefix tree."""
 
 import logging
+from typing import Any
+
+from dst_it.prompts import View
 
 # On import, bitsandbytes reports that it was not allowed to run a kernel from the Hub, which is as we want it.
 logging.getLogger("bitsandbytes.backends.cpu.ops").setLevel(logging.ERROR)
 
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 """The default: it trains on a laptop."""
+
+
+def readers_for(view: View, device: str | None = None) -> Any:
+    """The models that `view` needs, found but not yet loaded; None, and no import of torch, if it needs none."""
+    if not view.encoders and not view.summarizer:
+        return None
+    from dst_it.models.readers import ModelReaders
+    from dst_it.models.writers import Hardware
+
+    readers = ModelReaders(Hardware(device=device))
+    readers.identities(view)
+    return readers

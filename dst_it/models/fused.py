@@ -25,7 +25,7 @@ def fuse_layers(model: Any) -> None:
         elif type(layer).__name__ in _PLAIN_NORMS and layer.weight.is_cpu and not layer.weight.requires_grad:
             layer.forward = partial(_FrozenNorm.apply, layer)
         elif type(layer) is nn.Dropout and model.device.type == "cpu":
-            layer.forward = partial(_dropout_of, layer)
+            layer.forward = partial(_dropout_of, layer)  # type: ignore[method-assign]
 
 
 def dropout(inputs: Tensor, share: float) -> Tensor:

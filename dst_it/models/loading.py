@@ -16,11 +16,14 @@ from transformers import (
 )
 
 from dst_it.errors import UserError, first_line
+from dst_it.models.attention import TREE_MODELS
 from dst_it.models.encoder import Encoder, format_for, usual_max_length
-from dst_it.models.hardware import has_fast_bf16
+from dst_it.models.hardware import has_fast_bf16, pack_linear_layers, prepare_cpu
 from dst_it.models.saved import Saved, find_saved, hub_errors
 
 DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
+_PACKABLE = (*TREE_MODELS, "t5", "bart")
+"""Known to use their linear layers only by calling them."""
 
 
 def tracking_dtype(device: torch.device) -> str:
@@ -124,7 +127,7 @@ def is_quantised(model: Any) -> bool:
     return getattr(model, "is_quantized", False)
 
 
-def load_for_tracking(saved: Saved, dtype: str, device: torch.device, trust_remote_code: bool = False) -> Any:
+def load_merged(saved: Saved, dtype: str, device: torch.device, trust_remote_code: bool = False) -> Any:
     """The adapter is merged for speed, except where that rounds it: in a quantised base, or a GPU's bf16."""
     model = load_trained_base(saved, dtype, device, trust_remote_code)
     if saved.adapter:
@@ -132,3 +135,13 @@ def load_for_tracking(saved: Saved, dtype: str, device: torch.device, trust_remo
         if not is_quantised(model) and (dtype == "float32" or device.type == "cpu"):
             model = model.merge_and_unload()
     return model.eval()
+
+
+def load_for_inference(saved: Saved, dtype: str, device: torch.device, trust_remote_code: bool = False) -> Any:
+    # Loading may draw random numbers, and in the middle of training those belong to dropout.
+    with torch.random.fork_rng([]):
+        model = load_merged(saved, dtype, device, trust_remote_code)
+    if not is_quantised(model) and model.config.model_type in _PACKABLE:
+        pack_linear_layers(model)
+    prepare_cpu(device)
+    return model

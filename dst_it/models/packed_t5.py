@@ -1,4 +1,4 @@
-"""T5's loss on sequences laid end to end, for training on a CPU.
+"""T5 on sequences laid end to end, for a CPU.
 
 Padding costs a CPU as much as text does. Here every layer but attention sees one row for each real token, and attention
 runs sequence by sequence. The layers and their weights are the model's own.
@@ -15,6 +15,9 @@ from torch.nn import functional
 from dst_it.models.encoder import Encoded
 from dst_it.models.fused import dropout
 
+_TOKENS_AT_ONCE = 1024
+"""So that a layer's activations stay in the processor's cache."""
+
 
 def can_pack(model: Any) -> bool:
     return model.config.model_type == "t5" and model.device.type == "cpu"
@@ -29,6 +32,16 @@ def add_packed_loss(model: Any) -> None:
         return forward(*args, **inputs) if packed is None else _summed_loss(model, packed)
 
     model.forward = with_packed_loss
+
+
+def encode_packed(model: Any, prompts: Sequence[Sequence[int]]) -> list[Tensor]:
+    """The encoder's output for each prompt."""
+    size = max(1, _TOKENS_AT_ONCE // max(map(len, prompts)))
+    outputs: list[Tensor] = []
+    for group in (prompts[start : start + size] for start in range(0, len(prompts), size)):
+        tokens, lengths = torch.tensor([token for prompt in group for token in prompt]), list(map(len, group))
+        outputs += _stack(model.get_encoder(), tokens, lengths).split(lengths)
+    return outputs
 
 
 def _summed_loss(model: Any, sequences: Sequence[Encoded]) -> Tensor:

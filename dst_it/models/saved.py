@@ -11,7 +11,7 @@ from dst_it.files import PathLike, checksum, read_json
 
 RECORD = "dst_it.json"
 FORMAT_VERSION = 1
-_KNOWN_AT_A_CHECKPOINT = ("format", "quantisation", "dtype", "max_length", "held_out", "trained_domains")
+_KNOWN_AT_A_CHECKPOINT = ("format", "history", "quantisation", "dtype", "max_length", "held_out", "trained_domains")
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,8 @@
 
 from dst_it.prompts.examples import Example, InstructionExamples, ordered_examples
 from dst_it.prompts.export import examples_to_export, write_examples
-from dst_it.prompts.formats import FORMATS, Format, Parsed, get_format
+from dst_it.prompts.formats import FORMATS, Format, History, Parsed, get_format
+from dst_it.prompts.history import View, get_view
 from dst_it.prompts.slots import TESTS, SlotSampler, order_for_test
 
 __all__ = [
@@ -10,11 +11,14 @@ __all__ = [
     "TESTS",
     "Example",
     "Format",
+    "History",
     "InstructionExamples",
     "Parsed",
     "SlotSampler",
+    "View",
     "examples_to_export",
     "get_format",
+    "get_view",
     "order_for_test",
     "ordered_examples",
     "write_examples",

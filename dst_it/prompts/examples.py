@@ -2,11 +2,13 @@
 
 import random
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from dst_it.corpus import Dialogue, Domain, Schema, Slots, Turn
-from dst_it.prompts.formats import Format
+from dst_it.corpus.chats import Utterance
+from dst_it.prompts.formats import Format, History
+from dst_it.prompts.history import PREVIOUS_STATE, Readers, Seen, View
 from dst_it.prompts.slots import SlotSampler, order_for_test
 
 SLOT_DRAWS = ("dialogue", "turn")
@@ -18,10 +20,16 @@ class Example:
     turn: int
     domain: Domain
     """Holds only the slots that are asked for, in the order that they are asked."""
+    shown: History | None = None
+    """Set by a view other than the full history."""
 
     @property
-    def history(self) -> Sequence[Turn]:
-        return self.dialogue.turns[: self.turn + 1]
+    def history(self) -> History:
+        return self.shown or History(self.dialogue.turns[: self.turn + 1])
+
+    def after(self, previous: Slots) -> "Example":
+        """With only the latest exchange, and `previous` as the state before it."""
+        return replace(self, shown=History([self.dialogue.turns[self.turn]], whole=False, previous=previous))
 
     @property
     def gold(self) -> Slots:
@@ -71,3 +79,37 @@ def ordered_examples(dialogue: Dialogue, domain: Domain, test: str = "A") -> lis
     """Every turn of a dialogue, with all of the domain's slots in a test's order."""
     turns = range(len(dialogue.turns))
     return [Example(dialogue, turn, order_for_test(test, domain, dialogue.id, turn)) for turn in turns]
+
+
+def viewed_for_training(examples: Sequence[Example], view: View, readers: Readers) -> Sequence[Example]:
+    """As `viewed`, but the previous state is the gold one."""
+    if view.kind != PREVIOUS_STATE:
+        return viewed(examples, view, readers)
+    return [example.after(replace(example, turn=example.turn - 1).gold if example.turn else {}) for example in examples]
+
+
+def viewed(examples: Sequence[Example], view: View, readers: Readers) -> Sequence[Example]:
+    """Each with its history as `view` shows it. The latest utterance is the user's. Reads no state."""
+    if view.kind == "full":
+        return examples
+    contexts = [_utterances(example.history.turns) for example in examples]
+    seen = view.see(contexts, readers)
+    return [replace(e, shown=_history(context, s)) for e, context, s in zip(examples, contexts, seen, strict=True)]
+
+
+def _utterances(turns: Sequence[Turn]) -> list[Utterance]:
+    said = [Utterance(speaker, text) for turn in turns for speaker, text in ((1, turn.system), (0, turn.user))]
+    return [*(utterance for utterance in said[:-1] if utterance.text), said[-1]]
+
+
+def _history(context: Sequence[Utterance], seen: Seen) -> History:
+    kept = (context[index] for index in (*seen.kept, -1))
+    turns: list[Turn] = []
+    for said in kept:
+        if said.speaker == 1:
+            turns.append(Turn(said.text, ""))
+        elif turns and not turns[-1].user:
+            turns[-1] = Turn(turns[-1].system, said.text)
+        else:
+            turns.append(Turn("", said.text))
+    return History(turns, whole=False, summary=seen.summary)

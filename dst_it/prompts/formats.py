@@ -22,6 +22,18 @@ _MARKER = re.compile(r"<(?=(U|A|PAN|PAV|extra_id_\d+)>)|\[(?=speaker[12]\])")
 
 
 @dataclass(frozen=True)
+class History:
+    """What a prompt shows of a dialogue. An utterance that a view leaves out is empty."""
+
+    turns: Sequence[Turn]
+    whole: bool = True
+    """It is the dialogue from its start, so the next turn's history continues it."""
+    summary: str = ""
+    previous: Slots | None = None
+    """The state before the last turn."""
+
+
+@dataclass(frozen=True)
 class Parsed:
     state: Slots
     mismatch: bool = False
@@ -43,8 +55,8 @@ class Format(ABC):
     added_tokens: ClassVar[tuple[str, ...]] = ()
 
     @abstractmethod
-    def prompt(self, domain: Domain, turns: Sequence[Turn]) -> str:
-        """Ask for `domain`'s slots, in their order, after the last of `turns`."""
+    def prompt(self, domain: Domain, history: History) -> str:
+        """Ask for `domain`'s slots, in their order, after the last turn of `history`."""
 
     @abstractmethod
     def heads(self, domain: Domain) -> list[str]:
@@ -93,6 +105,19 @@ class Format(ABC):
     def to_json(self) -> dict[str, Any]:
         return {"name": self.name, **vars(self)}
 
+    def _shown(self, domain: Domain, history: History, system: str, user: str) -> Iterator[str]:
+        """Each text on one line and with any marker in it broken, so that none can pass for the prompt's own."""
+        texts = [("Summary so far:", history.summary)] if history.summary else []
+        if (state := history.previous) is not None:
+            values = (
+                f"{name} = {self.write_value(state[name]).strip()}" for name in domain.slot_names if name in state
+            )
+            texts.append(("State so far:", ", ".join(values) or "empty"))
+        for turn in history.turns:
+            texts += [(system, turn.system)] if turn.system else []
+            texts += [(user, turn.user)] if turn.user or history.whole or turn is history.turns[-1] else []
+        return (start + " " + _MARKER.sub(r"\g<0> ", " ".join(text.splitlines())) for start, text in texts)
+
 
 @dataclass(frozen=True)
 class Paper(Format):
@@ -102,11 +127,11 @@ class Paper(Format):
     none = "None"
     template: str = _PAPER_TEMPLATE
 
-    def prompt(self, domain: Domain, turns: Sequence[Turn]) -> str:
-        history = _spoken(turns, "<A>", "<U>")
+    def prompt(self, domain: Domain, history: History) -> str:
+        lines = self._shown(domain, history, "<A>", "<U>")
         parts = {
             "slot_names": ", ".join(_full_name(domain, slot) for slot in domain.slots),
-            "dial_history": " ".join(history),
+            "dial_history": " ".join(lines),
             "domain": domain.name,
         }
         # One pass, so that a placeholder inside an utterance stays text.
@@ -134,11 +159,11 @@ class Compact(Format):
     decoding = "guided"
     separator: ClassVar[str] = "\n"
 
-    def prompt(self, domain: Domain, turns: Sequence[Turn]) -> str:
+    def prompt(self, domain: Domain, history: History) -> str:
         about = f" ({domain.description})" if domain.description else ""
         opening = f"Track these {domain.name} slots{about}; write none if not given."
-        history = _spoken(turns, "System:", "User:")
-        return self.separator.join([opening, *map(_described, domain.slots), *history])
+        lines = self._shown(domain, history, "System:", "User:")
+        return self.separator.join([opening, *map(_described, domain.slots), *lines])
 
     def heads(self, domain: Domain) -> list[str]:
         return _separated([f"{slot.name}:" for slot in domain.slots], self.separator)
@@ -165,10 +190,10 @@ class Sentinel(Format):
     slots_per_prompt = 99  # T5 has 100 sentinels, and one ends the answer.
     added_tokens = ("[speaker1]", "[speaker2]")
 
-    def prompt(self, domain: Domain, turns: Sequence[Turn]) -> str:
+    def prompt(self, domain: Domain, history: History) -> str:
         masks = (f"{_full_name(domain, slot)} is <extra_id_{i}> ." for i, slot in enumerate(domain.slots))
-        opening = [] if turns[0].system else ["[speaker1] [S]"]
-        return " ".join([*masks, *opening, *_spoken(turns, *self.added_tokens)])
+        opening = [] if history.turns[0].system else ["[speaker1] [S]"]
+        return " ".join([*masks, *opening, *self._shown(domain, history, *self.added_tokens)])
 
     def heads(self, domain: Domain) -> list[str]:
         return _separated([f"<extra_id_{i}>" for i in range(len(domain.slots))], " ")
@@ -192,9 +217,9 @@ class PerSlot(Format):
     stop = "\n"
     slots_per_prompt = 1
 
-    def prompt(self, domain: Domain, turns: Sequence[Turn]) -> str:
-        history = " ".join(_spoken(turns, "System:", "User:"))
-        return f"{history} What is {_full_name(domain, domain.slots[0])}?"
+    def prompt(self, domain: Domain, history: History) -> str:
+        shown = " ".join(self._shown(domain, history, "System:", "User:"))
+        return f"{shown} What is {_full_name(domain, domain.slots[0])}?"
 
     def heads(self, domain: Domain) -> list[str]:
         return [""]
@@ -225,13 +250,6 @@ def get_format(spec: "PathLike | dict[str, Any] | Format") -> Format:
         if placeholder not in template:
             raise UserError(f"{spec}: the template has no {placeholder}; add it where that text belongs.")
     return Paper(template)
-
-
-def _spoken(turns: Sequence[Turn], system: str, user: str) -> Iterator[str]:
-    """Each utterance on one line and with any marker in it broken, so that none can pass for the prompt's own text."""
-    for turn in turns:
-        for speaker, text in ((system, turn.system), (user, turn.user)) if turn.system else ((user, turn.user),):
-            yield speaker + " " + _MARKER.sub(r"\g<0> ", " ".join(text.splitlines()))
 
 
 def _full_name(domain: Domain, slot: Slot) -> str:

@@ -11,7 +11,8 @@ from dst_it.corpus import Domain, Slot, Turn
 from dst_it.errors import UserError
 from dst_it.files import read_json, write_lines
 from dst_it.models.saved import weights_checksum
-from dst_it.prompts import get_format
+from dst_it.prompts import History, get_format, get_view
+from dst_it.prompts.history import PREVIOUS_STATE
 
 _TEMPLATE = Path(__file__).parent / "card.md.jinja"
 _EXAMPLE_DOMAIN = Domain(
@@ -63,6 +64,8 @@ def card(run: Path, record: dict[str, Any], name: str, scores: Sequence[dict[str
         eval_results=results or None,
     )
     format = get_format(record["format"])
+    view = get_view(**record.get("history") or {})
+    history = History([_EXAMPLE_TURN], previous={} if view.kind == PREVIOUS_STATE else None)
     seq2seq = record["seq2seq"]
     return Template(_TEMPLATE.read_text("utf-8"), trim_blocks=True, lstrip_blocks=True).render(
         record,
@@ -70,10 +73,9 @@ def card(run: Path, record: dict[str, Any], name: str, scores: Sequence[dict[str
         name=name,
         quoted_name=repr(name),
         scores=scores,
+        view=view.name,
         is_adapter=is_adapter,
         base_name=Path(record["base_model"]).name if Path(record["base_model"]).is_absolute() else record["base_model"],
         auto_class="AutoModelForSeq2SeqLM" if seq2seq else "AutoModelForCausalLM",
-        prompt=repr(
-            format.prompt(_EXAMPLE_DOMAIN, [_EXAMPLE_TURN]) + ("" if seq2seq or record["chat"] else format.cue)
-        ),
+        prompt=repr(format.prompt(_EXAMPLE_DOMAIN, history) + ("" if seq2seq or record["chat"] else format.cue)),
     )

@@ -38,12 +38,12 @@ def write_sweep_report(out: PathLike, sweep: Sweep) -> str:
 
     alphas = _alphas(sweep)
     if alphas or len(sweep.tests) > 1:
-        from dst_it.reports import plots
+        from dst_it.reports import sweep_plots
 
         if alphas:
-            plots.alpha_plot(out / "alpha.png", [f for f in ours if f.test == sweep.tests[0]], alphas)
+            sweep_plots.alpha_plot(out / "alpha.png", [f for f in ours if f.test == sweep.tests[0]], alphas)
         if len(sweep.tests) > 1:
-            plots.order_plot(out / "orders.png", ours)
+            sweep_plots.order_plot(out / "orders.png", ours)
     return page
 
 

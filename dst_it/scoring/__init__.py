@@ -1,7 +1,8 @@
-"""Joint goal accuracy and the figures that explain it."""
+"""Joint goal accuracy and the figures that explain it, METEOR, and UID."""
 
 from pathlib import Path
 
+from dst_it.scoring.density import uid
 from dst_it.scoring.jga import Judged, judge, paired_difference, score
 from dst_it.scoring.predictions import Prediction, read_predictions
 from dst_it.scoring.tables import scores_table, slots_table
@@ -22,4 +23,5 @@ __all__ = [
     "score",
     "scores_table",
     "slots_table",
+    "uid",
 ]

@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 
 AVERAGE = "average"
 _AVERAGED = ("jga", "empty_floor", "mismatch_ratio", "well_formed_jga")
+_DECODING = ("format", "history", "decoding", "constrained", "dtype", "max_length")
 _PUBLISHED = Path(__file__).parent / "published.yaml"
 
 
@@ -98,7 +99,7 @@ def _require_comparable(
         for key, value in read_json(cell.folder / "settings.json").items()
         if key not in ("seed", "held_out", "trained_domains")
     }
-    decoding = {f"test {key}": stamp.get(key) for key in ("format", "decoding", "constrained", "dtype", "max_length")}
+    decoding = {f"test {key}": stamp.get(key) for key in _DECODING}
     for scope, facts in ((None, shared), (cell.variant, training | decoding)):
         first, expected = firsts.setdefault(scope, (cell, facts))
         if changed := differences(expected, facts):

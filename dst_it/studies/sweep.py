@@ -80,7 +80,7 @@ def dry_run(sweep: Sweep) -> Iterator[dict[str, Any]]:
 
 
 def _flags(cell: Cell) -> list[str]:
-    from dst_it.training.config import as_flags
+    from dst_it.training.flags import as_flags
 
     return as_flags(cell.options)
 

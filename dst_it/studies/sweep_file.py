@@ -56,7 +56,7 @@ class Sweep:
         options = {variant: self._options(variant) for variant in self.variants}
         cells = []
         for seed, domain, variant in itertools.product(self.seeds, self.domains, self.variants):
-            folder = Path(self.out, _slug(variant), _slug(domain), f"seed-{seed}")
+            folder = Path(self.out, slug(variant), slug(domain), f"seed-{seed}")
             own = {"held_out": domain, "seed": seed, "output_dir": str(folder)}
             cells.append(Cell(variant, domain, seed, folder, options[variant] | own))
         return cells
@@ -102,5 +102,5 @@ def read_sweep(path: PathLike) -> Sweep:
     return sweep
 
 
-def _slug(name: str) -> str:
+def slug(name: str) -> str:
     return re.sub(r"[^\w.]+", "-", str(name).lower()).strip("-.") or "_"

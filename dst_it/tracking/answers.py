@@ -22,7 +22,7 @@ class Answer(ABC):
         self.heads = vocabulary.heads(self.domain)
         thread = question.thread
         prompt = vocabulary.encoder.prompt(self.domain, question.history, thread.dropped_turns)
-        self.prompt, self.dropped_turns = prompt.ids, prompt.dropped_turns
+        self.prompt, self.prompt_text, self.dropped_turns = prompt.ids, prompt.text, prompt.dropped_turns
         self.values: dict[str, Tokens] = {}
         self.previous = thread.values
         thread.values, thread.dropped_turns = self.values, self.dropped_turns
@@ -88,8 +88,10 @@ class FreeAnswer(Answer):
             written = ()
 
     def reply(self) -> Reply:
-        parsed = self.vocabulary.format.parse(self.domain, self.vocabulary.encoder.text(self.tokens))
-        return Reply(parsed, dropped_turns=self.dropped_turns)
+        text = self.vocabulary.encoder.text(self.tokens)
+        return Reply(
+            self.vocabulary.format.parse(self.domain, text), self.prompt_text, text, dropped_turns=self.dropped_turns
+        )
 
 
 class GuidedAnswer(Answer):
@@ -169,4 +171,5 @@ class GuidedAnswer(Answer):
             written = ()
 
     def reply(self) -> Reply:
-        return Reply(Parsed(self.state), self.confidence, self.dropped_turns)
+        text = self.vocabulary.format.answer(self.domain, self.state)
+        return Reply(Parsed(self.state), self.prompt_text, text, self.confidence, self.dropped_turns)

@@ -34,15 +34,17 @@ class Evaluation:
     """Test_A's average JGA less Test_B's, with its paired interval."""
 
     def table(self) -> str:
-        parts = [
-            f"Test_{test} ({scores['format']['name']} format, {scores['decoding']} decoding)\n{scores_table(scores)}"
-            for test, scores in self.tests.items()
-        ]
+        parts = [f"Test_{test} ({_how(scores)})\n{scores_table(scores)}" for test, scores in self.tests.items()]
         if self.gap:
             parts.append(
                 f"Test_A - Test_B: {self.gap['difference']:+.2f} (95% interval {bounds(self.gap['interval'])})"
             )
         return "\n\n".join(parts)
+
+
+def _how(scores: dict[str, Any]) -> str:
+    history = f", {scores['history']['view']} history" if "history" in scores else ""
+    return f"{scores['format']['name']} format, {scores['decoding']} decoding{history}"
 
 
 def evaluate(
@@ -61,7 +63,7 @@ def evaluate(
     pairs = pairs_to_score(corpus, split, names, limit)
     if tracker.backend.encoder:
         tracker.backend.encoder.require_fit(pairs)
-    settings = {"model": tracker.identity, **tracker.backend.settings}
+    settings = {"model": tracker.identity, **tracker.settings}
     scope = {"data": corpus.checksum, "domains": names, "split": split, "limit": limit}
     processes.on_main(lambda: _claim(Path(out), settings | scope))
 

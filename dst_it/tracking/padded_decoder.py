@@ -7,9 +7,9 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from torch.nn.utils.rnn import pad_sequence
 from transformers import GenerationConfig
 
+from dst_it.models.generation import alike_in_length, prompt_inputs
 from dst_it.tracking.answers import Answer
 from dst_it.tracking.vocabulary import Vocabulary
 
@@ -25,11 +25,8 @@ class PaddedDecoder:
     def decode(self, answers: Iterable[Answer]) -> Iterator[Answer]:
         answers = iter(answers)
         while window := list(itertools.islice(answers, _SORTED_TOGETHER)):
-            by_length = sorted(window, key=lambda answer: -len(answer.prompt))
-            while by_length:
-                size = max(1, self.tokens_per_batch // len(by_length[0].prompt))
-                self._generate(by_length[:size])
-                del by_length[:size]
+            for batch in alike_in_length(window, lambda answer: len(answer.prompt), len(window), self.tokens_per_batch):
+                self._generate(batch)
             yield from window
 
     def _generate(self, answers: list[Answer]) -> None:
@@ -46,8 +43,6 @@ class PaddedDecoder:
             self.counts.update(passes=1, tokens=len(answers))
             return torch.full_like(logits, -torch.inf).scatter_(1, torch.tensor(chosen, device=device), 0.0)
 
-        side = "right" if self.model.config.is_encoder_decoder else "left"
-        prompts = [torch.tensor(answer.prompt, device=device) for answer in answers]
         # Spelled out, since a model's own defaults may sample, search or penalise repeats.
         greedy = GenerationConfig(
             max_new_tokens=max(answer.longest for answer in answers) + 1,
@@ -60,11 +55,6 @@ class PaddedDecoder:
             pad_token_id=end,
             use_cache=True,
         )
-        self.counts.update(tokens=len(prompts) * len(prompts[0]))
-        self.model.generate(
-            input_ids=pad_sequence(prompts, batch_first=True, padding_value=end, padding_side=side),
-            attention_mask=pad_sequence([torch.ones_like(p) for p in prompts], batch_first=True, padding_side=side),
-            generation_config=greedy,
-            logits_processor=[follow_answers],
-            synced_gpus=False,
-        )
+        self.counts.update(tokens=len(answers) * len(answers[0].prompt))
+        inputs = prompt_inputs(self.model, [answer.prompt for answer in answers])
+        self.model.generate(**inputs, generation_config=greedy, logits_processor=[follow_answers], synced_gpus=False)

@@ -1,11 +1,11 @@
 """What a Tracker asks of a model, wherever that model runs."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from dst_it.corpus import Domain, Turn
-from dst_it.prompts import Format, Parsed
+from dst_it.corpus import Domain, Slots
+from dst_it.prompts import Format, History, Parsed
 
 
 @dataclass
@@ -15,18 +15,22 @@ class Thread:
     dropped_turns: int = 0
     values: dict[str, tuple[int, ...]] | None = None
     """The tokens of each value of the latest answer, filled in as they are decided."""
+    state: Slots = field(default_factory=dict)
+    """As predicted at the latest turn. Kept only for the previous-state view."""
 
 
 @dataclass(frozen=True)
 class Question:
     domain: Domain
-    history: Sequence[Turn]
+    history: History
     thread: Thread
 
 
 @dataclass(frozen=True)
 class Reply:
     parsed: Parsed
+    prompt: str
+    answer: str
     confidence: dict[str, float] | None = None
     dropped_turns: int = 0
 

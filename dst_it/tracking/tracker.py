@@ -12,16 +12,17 @@ from dst_it.corpus import Dialogue, Schema, Slots, Turn
 from dst_it.corpus.messages import Chat, to_turns
 from dst_it.errors import UserError
 from dst_it.files import PathLike
-from dst_it.models import processes
+from dst_it.models import processes, readers_for
 from dst_it.models.saved import Saved, find_saved
-from dst_it.prompts import Example, Format, get_format, ordered_examples
+from dst_it.models.server import Server
+from dst_it.prompts import Example, Format, View, get_format, get_view, ordered_examples
+from dst_it.prompts.history import Readers
 from dst_it.scoring import Prediction
 from dst_it.tracking.endpoint import EndpointBackend
-from dst_it.tracking.questions import Backend, Question, Thread
+from dst_it.tracking.exchanges import Exchange, Threads, exchanges
+from dst_it.tracking.questions import Backend, Thread
 
 log = logging.getLogger(__name__)
-
-Threads = defaultdict[tuple[str, frozenset[str]], Thread]
 
 
 class TrackedState(dict[str, Slots]):
@@ -34,8 +35,16 @@ class TrackedState(dict[str, Slots]):
 
 
 class Tracker:
-    def __init__(self, backend: Backend, record: dict[str, Any] | None = None, identity: str = "") -> None:
-        self.backend, self.record, self.identity = backend, record or {}, identity
+    def __init__(
+        self,
+        backend: Backend,
+        record: dict[str, Any] | None = None,
+        identity: str = "",
+        view: View | None = None,
+        readers: Readers | None = None,
+    ) -> None:
+        self.backend, self.record, self.identity, self.view = backend, record or {}, identity, view or View()
+        self.readers = readers or readers_for(self.view)
 
     @classmethod
     def from_pretrained(
@@ -43,6 +52,7 @@ class Tracker:
         name: PathLike,
         *,
         format: PathLike | Format | None = None,
+        history: str | View | None = None,
         decoding: str | None = None,
         constrain: bool = True,
         draft: bool = True,
@@ -54,25 +64,24 @@ class Tracker:
     ) -> "Tracker":
         """Load a run, a merged model or an untuned one, from a folder or the Hub.
 
-        A run brings its prompt format, quantisation and length limit. `decoding` is "guided" or "free"; `constrain`
-        holds a guided slot to its allowed values.
+        A run brings its prompt format, view of the history, quantisation and length limit. `decoding` is "guided" or
+        "free"; `constrain` holds a guided slot to its allowed values.
         """
         saved = find_saved(name, revision)
+        view = _view(saved.record, history)
 
         import torch
 
-        from dst_it.models.attention import why_no_trees
-        from dst_it.models.hardware import pack_linear_layers, prepare_cpu
-        from dst_it.models.loading import is_quantised, load_encoder, load_for_tracking, tracking_dtype
+        from dst_it.models.loading import load_encoder, load_for_inference, tracking_dtype
         from dst_it.tracking.local import LocalBackend
 
         encoder = load_encoder(saved, format, max_length, trust_remote_code)
         place = torch.device(device) if device else processes.state().device
-        model = load_for_tracking(saved, dtype or tracking_dtype(place), place, trust_remote_code)
-        if not is_quantised(model) and (model.config.model_type == "t5" or not why_no_trees(model)):
-            pack_linear_layers(model)
-        prepare_cpu(place)
-        return cls(LocalBackend(model, encoder, decoding, constrain, draft), saved.record, saved.identity)
+        readers = readers_for(view, str(place))
+        model = load_for_inference(saved, dtype or tracking_dtype(place), place, trust_remote_code)
+        return cls(
+            LocalBackend(model, encoder, decoding, constrain, draft), saved.record, saved.identity, view, readers
+        )
 
     @classmethod
     def from_endpoint(
@@ -82,6 +91,7 @@ class Tracker:
         *,
         served_model: str | None = None,
         format: PathLike | Format | None = None,
+        history: str | View | None = None,
         max_length: int | None = None,
         **options: Any,
     ) -> "Tracker":
@@ -93,17 +103,19 @@ class Tracker:
         """
         saved = find_saved(model) if served_model or Path(model).is_dir() else _run_on_hub(str(model))
         if not saved:
-            backend = EndpointBackend(url, str(model), get_format(format or "compact"), **options)
+            backend = EndpointBackend(Server(url, str(model), **options), get_format(format or "compact"))
             log.info(
-                '"%s" is not a run of dst-it, so it gets whole histories in the %s format.', model, backend.format.name
+                '"%s" is not a run of dst-it, so it gets unshortened prompts in the %s format.',
+                model,
+                backend.format.name,
             )
-            return cls(backend, identity=str(model))
+            return cls(backend, identity=str(model), view=_view({}, history))
 
         from dst_it.models.loading import load_encoder
 
         encoder = load_encoder(saved, format, max_length)
-        backend = EndpointBackend(url, served_model or str(model), encoder.format, encoder, **options)
-        return cls(backend, saved.record, saved.identity)
+        backend = EndpointBackend(Server(url, served_model or str(model), **options), encoder.format, encoder)
+        return cls(backend, saved.record, saved.identity, _view(saved.record, history))
 
     def track(self, dialogue: Chat, schema: Schema) -> list[TrackedState]:
         """One state for each user turn."""
@@ -129,35 +141,28 @@ class Tracker:
 
     def predict(self, examples: Iterable[Example], threads: Threads | None = None) -> Iterator[Prediction]:
         """One prediction for each example, in order and as a stream. Give a dialogue's turns in order, from turn 0."""
-        groups = self.backend.format.groups
-        ahead, behind = itertools.tee(examples)
-
-        def questions(current: Threads) -> Iterator[Question]:
-            for example in ahead:
-                if example.turn == 0 and threads is None:
-                    current = defaultdict(Thread)
-                for group in groups(example.domain):
-                    yield Question(group, example.history, current[group.name, frozenset(group.slot_names)])
-
-        replies = self.backend.reply(questions(defaultdict(Thread) if threads is None else threads))
         warned = False
-        for example in behind:
-            parts = [next(replies) for _ in groups(example.domain)]
-            confidence = {slot: p for part in parts for slot, p in (part.confidence or {}).items()}
-            dropped = max(part.dropped_turns for part in parts)
-            if dropped and not warned:
+        for exchange in self.exchanges(examples, threads):
+            prediction = exchange.prediction()
+            if prediction.dropped_turns and not warned:
                 log.warning("A dialogue is longer than max_length: its oldest turns are left out of the prompt.")
                 warned = True
-            yield Prediction(
-                example.dialogue.id,
-                example.turn,
-                example.domain.name,
-                {slot: value for part in parts for slot, value in part.parsed.state.items()},
-                confidence or None,
-                None if confidence else any(part.parsed.mismatch for part in parts),
-                all(part.parsed.unparsable for part in parts),
-                dropped,
-            )
+            yield prediction
+
+    def exchanges(self, examples: Iterable[Example], threads: Threads | None = None) -> Iterator[Exchange]:
+        """As `predict`, with the prompts and answers themselves."""
+        return exchanges(self.backend, examples, self.view, self.readers, threads)
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """Whatever, beside the weights, can change a prediction."""
+        return self.backend.settings | ({"history": self.view.to_json()} if self.view.to_json() else {})
+
+
+def _view(record: dict[str, Any], history: str | View | None) -> View:
+    """A view that is named anew keeps the run's encoders and summariser."""
+    trained = record.get("history") or {}
+    return history if isinstance(history, View) else get_view(**trained | ({"view": history} if history else {}))
 
 
 def _run_on_hub(name: str) -> Saved | None:

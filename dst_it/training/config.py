@@ -1,25 +1,22 @@
-"""Reads a flat YAML config and the flags that override it."""
+"""A tracker's training config: the options, and what follows from the model and the hardware."""
 
-import argparse
-import json
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 import torch
 from accelerate.utils import parse_flag_from_env
-from transformers import HfArgumentParser
 
-from dst_it.errors import UserError, first_line, suggest
-from dst_it.files import read_yaml
+from dst_it.errors import UserError
 from dst_it.models import processes
 from dst_it.models.encoder import format_for, usual_max_length
 from dst_it.models.hardware import has_fast_bf16
 from dst_it.models.loading import load_config
 from dst_it.models.saved import Saved, find_saved
-from dst_it.prompts import Format
+from dst_it.prompts import Format, View, get_view
+from dst_it.training.flags import build, read_flags
 from dst_it.training.options import INCIDENTAL, UNSUPPORTED, ModelOptions, TaskOptions, TrainingOptions
 
 DEMO_CONFIG = Path(__file__).parent / "demo.yaml"
@@ -36,6 +33,7 @@ class Config:
     start: Saved
     """The base model, or the run that training goes on from."""
     format: Format
+    view: View
     quantisation: dict[str, Any] | None
     model_type: str
     seq2seq: bool
@@ -48,43 +46,12 @@ class Config:
     hub_token: str | None = field(default=None, repr=False)
 
 
-class _Parser(HfArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise UserError(f"{message}; see --help.")
-
-
 def read_options(arguments: Sequence[str] | None = None) -> tuple[dict[str, Any], dict[str, Any]]:
     """Every option's value, and every option's default. Loads no model."""
-    parser = _Parser(_KINDS, allow_abbrev=False, description="Train a dialogue state tracker.")
-    parser.add_argument("--config", help="A flat YAML file of these options; flags override it.")
-    defaults = vars(parser.parse_args([]))
     arguments = list(sys.argv[1:] if arguments is None else arguments)
-    flags, unknown = parser.parse_known_args(arguments)
-    if unknown:
-        raise UserError(f"unknown option {unknown[0]}{suggest(unknown[0].lstrip('-'), defaults)}; see --help.")
-    values = argparse.Namespace(**defaults)
-    if file := flags.config or (None if flags.data else DEMO_CONFIG):
-        for key, value in read_yaml(file).items():
-            if key not in defaults:
-                raise UserError(f'{file}: unknown key "{key}"{suggest(key, defaults)}; see `dst-it train --help`.')
-            try:
-                # As flags, so that the file's values are checked and converted in the same way.
-                values = parser.parse_args(as_flags({key: value}), values)
-            except UserError as error:
-                raise UserError(f"{file}: {error}") from None
-    options = vars(parser.parse_args(arguments, values))
+    options, defaults = read_flags(_KINDS, arguments, "Train a dialogue state tracker.", DEMO_CONFIG)
     _check(options, defaults)
     return options, defaults
-
-
-def as_flags(options: dict[str, Any]) -> list[str]:
-    def text(value: Any) -> str:
-        return json.dumps(value) if isinstance(value, dict | bool) else str(value)
-
-    # YAML reads `eval_strategy: no` as false.
-    options = {key: "no" if value is False and key.endswith("_strategy") else value for key, value in options.items()}
-    values = {key: value if isinstance(value, list) else [value] for key, value in options.items() if value is not None}
-    return [word for key, items in values.items() if items for word in (f"--{key}", *map(text, items))]
 
 
 def parse_config(arguments: Sequence[str] | None = None) -> Config:
@@ -99,6 +66,7 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
     start = find_saved(options["model_name_or_path"], options["model_revision"])
     model_config = load_config(start, options["trust_remote_code"])
     format = format_for(model_config, options["format"] or start.record.get("format"))
+    view = _view(options, start.record.get("history") or {})
     quantisation = start.quantisation or _quantisation(options)
     if (quantisation or start.adapter) and not options["use_peft"]:
         raise UserError("a 4-bit model or an adapter can be trained only with LoRA; leave use_peft on.")
@@ -107,16 +75,14 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
     _settle_for_hardware(options, model_config.is_encoder_decoder)
     settings = {key: options[key] for key in matters}
     settings |= {"model_name_or_path": start.identity, "format": format.to_json(), "quantisation": quantisation}
+    settings |= {"history": view.to_json(), "history_encoders": None, "history_summarizer": None}
     settings |= {"model_revision": None, "sharded": is_sharded()}  # The model's identity already holds its revision.
 
     # Runs pick their checkpoint and publish themselves, and the trainer would pickle the token into each checkpoint.
     ours = {"load_best_model_at_end": False, "push_to_hub": False, "hub_token": None}
     fixed = {"per_device_train_batch_size": 1, "gradient_accumulation_steps": 1, "remove_unused_columns": False}
     values = options | ours | fixed | {"dataset_kwargs": {"skip_prepare_dataset": True}}
-    try:
-        task, training, model = (_build(kind, values) for kind in _KINDS)
-    except (ValueError, ImportError) as error:
-        raise UserError(first_line(error)) from None
+    task, training, model = (build(kind, values) for kind in _KINDS)
     training._n_gpu = min(training.n_gpu, 1)  # A lone process would otherwise spread over every GPU by DataParallel.
     if is_sharded() and quantisation and _MIXED_PRECISION.get(training.mixed_precision, model.dtype) != model.dtype:
         raise UserError(f"FSDP would cast the packed 4-bit weights from {model.dtype}; make dtype match the precision.")
@@ -126,6 +92,7 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
         model,
         start,
         format,
+        view,
         quantisation,
         model_type=model_config.model_type,
         seq2seq=model_config.is_encoder_decoder,
@@ -137,8 +104,13 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
     )
 
 
-def _build(kind: Any, values: dict[str, Any]) -> Any:
-    return kind(**{f.name: values[f.name] for f in fields(kind) if f.init})
+def _view(options: dict[str, Any], inherited: dict[str, Any]) -> View:
+    given = {key: options[f"history_{key}"] for key in ("encoders", "summarizer")} | {"view": options["history"]}
+    view = get_view(**inherited | {key: value for key, value in given.items() if value})
+    for key in ("encoders", "summarizer"):
+        if given[key] and not getattr(view, key):
+            raise UserError(f"the {view.name} history does not use history_{key}; set history, or remove it.")
+    return view
 
 
 def is_sharded() -> bool:

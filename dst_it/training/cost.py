@@ -2,10 +2,11 @@
 
 from dst_it.models.attention import TREE_MODELS
 from dst_it.models.loading import load_encoder
+from dst_it.models.readers import DryReaders
 from dst_it.prompts import InstructionExamples
 from dst_it.training.batches import tree_batches
 from dst_it.training.config import Config
-from dst_it.training.data import Plan
+from dst_it.training.data import Plan, encoded
 
 _STEPS_TOKENISED = 100
 
@@ -13,11 +14,12 @@ _STEPS_TOKENISED = 100
 def training_cost(config: Config, examples: InstructionExamples) -> dict[str, int]:
     """Steps and examples are exact. So are tokens up to 100 steps; beyond that they are scaled from the first 100."""
     encoder = load_encoder(config.start, config.format, config.training.max_length, config.training.trust_remote_code)
+    readers = DryReaders()
     plan = Plan(examples, config.task.trees_per_step, whole_dialogues=not config.seq2seq)
     steps = plan.steps(config.training.max_steps, config.training.num_train_epochs)
     on_trees, tokens = config.task.prefix_trees and config.model_type in TREE_MODELS, 0
     for step in range(min(steps, _STEPS_TOKENISED)):
-        trees = [list(encoder.encode(tree)) for tree in plan.step(step)]
+        trees = encoded(plan.step(step), encoder, config.view, readers)
         batches = tree_batches(trees, config.task.tokens_per_batch or 0, 1)[0] if on_trees else []
         tokens += sum(map(len, batches)) if on_trees else sum(len(sequence) for tree in trees for sequence in tree)
     total, counted = plan.examples_in(steps), plan.examples_in(min(steps, _STEPS_TOKENISED))

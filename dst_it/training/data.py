@@ -1,12 +1,16 @@
 """Chooses the dialogues to train on, and plans which of their examples make each step."""
 
+import itertools
 import math
 import random
 from dataclasses import replace
 from functools import lru_cache
 
 from dst_it.corpus import Corpus, Dialogue
-from dst_it.prompts import Example, InstructionExamples
+from dst_it.models.encoder import Encoded, Encoder
+from dst_it.prompts import Example, InstructionExamples, View
+from dst_it.prompts.examples import viewed_for_training
+from dst_it.prompts.history import Readers
 from dst_it.training.config import Config
 
 
@@ -30,6 +34,12 @@ def _with_other_domain(dialogue: Dialogue, domains: list[str], share: float, see
         if others and rng.random() < share
         else dialogue
     )
+
+
+def encoded(trees: list[list[Example]], encoder: Encoder, view: View, readers: Readers) -> list[list[Encoded]]:
+    """A step's trees as tokens, with their histories in `view`."""
+    shown = iter(viewed_for_training([example for tree in trees for example in tree], view, readers))
+    return [list(encoder.encode(itertools.islice(shown, len(tree)))) for tree in trees]
 
 
 class Plan:

@@ -7,6 +7,7 @@ from trl import ModelConfig, SFTConfig
 
 from dst_it.models import SMALL_MODEL
 from dst_it.prompts import SlotSampler
+from dst_it.prompts.history import VIEWS
 
 
 def option(default: Any, help: str) -> Any:
@@ -31,6 +32,9 @@ class TaskOptions:
     validation_limit: int = option(25, "Dialogues of each source domain that validation scores.")
     test_limit: int | None = option(None, "Dialogues that a recipe tests on after training; all unless given.")
     format: str | None = option(None, "compact, paper, per-slot, sentinel or a template file; T5 has sentinel.")
+    history: str | None = option(None, f"What prompts show of the history: {VIEWS}.")
+    history_encoders: list[str] | None = option(None, "The sentence encoders of a semantic view.")
+    history_summarizer: str | None = option(None, "The model that writes a summary view.")
     shuffle: bool = option(True, "Draw the order of the slots.")
     alpha: float = option(0.4, "The probability of asking for only some slots. With no shuffle, 0 is plain IT.")
     slot_draw: Literal["dialogue", "turn"] | None = option(None, "What one draw is for: dialogue, or turn for T5.")

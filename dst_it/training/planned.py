@@ -21,15 +21,17 @@ from transformers.trainer_utils import SaveStrategy
 
 from dst_it.corpus import Corpus
 from dst_it.errors import Stopped, UserError, first_line
-from dst_it.models import processes
+from dst_it.models import processes, readers_for
 from dst_it.models.encoder import Encoded, Encoder
 from dst_it.models.fused import fuse_layers
 from dst_it.models.hardware import prepare_cpu
 from dst_it.prompts import InstructionExamples
+from dst_it.tracking import Tracker
+from dst_it.tracking.local import LocalBackend
 from dst_it.training import checkpoints
 from dst_it.training.batches import padded_batches, padded_inputs, tokens_in
 from dst_it.training.config import Config
-from dst_it.training.data import Plan
+from dst_it.training.data import Plan, encoded
 from dst_it.training.signals import Signals, random_state
 from dst_it.training.validation import validation_jga, validation_pairs
 
@@ -59,6 +61,7 @@ class PlannedTrainer(Trainer):
     ) -> None:
         self.config, self.source, args = config, source, config.training
         self.encoder = Encoder(tokenizer, config.format, args.max_length or 0, config.seq2seq)
+        self.readers = readers_for(config.view, str(args.device))
         self.plan = Plan(examples, config.task.trees_per_step, whole_dialogues=not config.seq2seq)
         self.progress, self.resumed_from_step, self._signals = Progress(), 0, Signals()
         self._limit = config.task.validation_limit
@@ -129,7 +132,7 @@ class PlannedTrainer(Trainer):
         self._pay_owed_validation()
         self._step_began, restore_random_state = time.perf_counter(), random_state(self.args.device)
         examples = self.plan.step(inputs["step"])
-        trees = [list(self.encoder.encode(tree)) for tree in examples]
+        trees = encoded(examples, self.encoder, self.config.view, self.readers)
         shares = self.micro_batches(trees)
         # The mean is over the whole step's answer tokens; DDP then averages the processes' gradients.
         weight = self.args.world_size / sum(len(sequence.answer) for tree in trees for sequence in tree)
@@ -199,11 +202,15 @@ class PlannedTrainer(Trainer):
 
     def evaluate(self, *_: Any, **__: Any) -> dict[str, float]:
         options = self.source, self._limit, self.is_fsdp_enabled, lambda: bool(self._signals.caught)
-        if (jga := validation_jga(self.model, self.encoder, *options)) is None:
+        if (jga := validation_jga(self.model, self.tracker(), *options)) is None:
             self._save_and_stop(self._any_signal())
         self.log({"eval_jga": jga})
         self.control = self.callback_handler.on_evaluate(self.args, self.state, self.control, {"eval_jga": jga})
         return {"eval_jga": jga}
+
+    def tracker(self) -> Tracker:
+        """With the model as it is in training."""
+        return Tracker(LocalBackend(self.model.eval(), self.encoder), view=self.config.view, readers=self.readers)
 
     def _any_signal(self) -> int:
         return int(self.accelerator.gather(torch.tensor([self._signals.caught], device=self.args.device)).max())

@@ -1,40 +1,47 @@
-"""A run's folder: new, under way or finished. Nothing in it is replaced unasked."""
+"""A run: its training, its record and its test."""
 
 import gc
 import logging
 import shlex
 import shutil
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 import torch
-from filelock import FileLock, Timeout
 from safetensors import SafetensorError
 
 import dst_it
 from dst_it.corpus import DEMO, Corpus, load_corpus
 from dst_it.errors import UserError, first_line
-from dst_it.files import differences, read_json, write_json
+from dst_it.files import read_json, write_json
 from dst_it.models import processes
 from dst_it.models.saved import FORMAT_VERSION, RECORD
 from dst_it.publishing.card import write_card
 from dst_it.publishing.hub import check_destination, push
 from dst_it.tracking import Evaluation, Tracker, evaluate
 from dst_it.training import checkpoints
-from dst_it.training.config import Config, as_flags
+from dst_it.training.config import Config
 from dst_it.training.data import training_examples
+from dst_it.training.flags import as_flags
+from dst_it.training.folder import claimed
 from dst_it.training.planned import PlannedTrainer
 from dst_it.training.start import load_for_training, lora
 from dst_it.training.trainers import T5Trainer, TreeSFTTrainer
 
 log = logging.getLogger(__name__)
 
-SETTINGS = "settings.json"
-_LOCK = ".lock"
+_MAY_BE_PATHS = {
+    "model_name_or_path",
+    "format",
+    "history_encoders",
+    "history_summarizer",
+    "fsdp_config",
+    "accelerator_config",
+}
 _LIBRARIES = ("torch", "transformers", "trl", "peft", "accelerate")
 
 
@@ -90,8 +97,8 @@ class Run:
 
     def push_if_asked(self) -> None:
         if self.config.push:
-            options = _destination(self.config) | {"private": self.config.training.hub_private_repo is not False}
-            processes.on_main(lambda: log.info("Pushed to %s", push(self.folder, **options)))
+            private, options = self.config.training.hub_private_repo is not False, _destination(self.config)
+            processes.on_main(lambda: log.info("Pushed to %s", push(self.folder, private=private, **options)))
 
 
 @contextmanager
@@ -103,10 +110,7 @@ def open_run(config: Config, corpus: Corpus) -> Iterator[Run]:
         raise UserError(f'{config.start.name}: was trained on "{held_out}", so that domain cannot be held out.')
     trained = _trained_domains(config, corpus)
     settings = config.settings | {"held_out": held_out, "corpus": corpus.checksum, "trained_domains": trained}
-    with ExitStack() as cleanup:
-        finished = processes.on_main(lambda: _claim(folder, settings, cleanup))
-        if finished:
-            log.info("%s is already finished with these settings, so it is not trained again.", folder)
+    with claimed(folder, settings, RECORD) as finished:
         if config.push:
             destination = _destination(config)
             processes.on_main(lambda: check_destination(folder, config.start.base_model, **destination))
@@ -127,27 +131,6 @@ def train(config: Config) -> Run:
     return run
 
 
-def _claim(folder: Path, settings: dict[str, Any], cleanup: ExitStack) -> bool:
-    ours = (folder / SETTINGS).is_file()
-    if folder.is_file() or (not ours and folder.is_dir() and {path.name for path in folder.iterdir()} - {_LOCK}):
-        raise UserError(f"{folder}: holds files that are not a run's; choose another --output_dir.")
-    try:
-        cleanup.enter_context(FileLock(folder / _LOCK, timeout=0))
-    except Timeout:
-        raise UserError(
-            f"{folder}: another process is training into it; wait, or choose another --output_dir."
-        ) from None
-    finished = (folder / RECORD).is_file()
-    if ours and (finished or checkpoints.steps_saved(folder)):
-        if changed := differences(read_json(folder / SETTINGS), settings):
-            raise UserError(
-                f"{folder}: holds a run with other settings ({changed}); restore them, or choose another --output_dir."
-            )
-    else:
-        write_json(folder / SETTINGS, settings)
-    return finished
-
-
 def _trained_domains(config: Config, corpus: Corpus) -> list[str]:
     shown = corpus if config.task.few_shot else corpus.without(config.task.held_out)
     return sorted({*shown.schema.names, *config.start.record.get("trained_domains", ())})
@@ -164,6 +147,7 @@ def _record(config: Config, corpus: Corpus, trainer: PlannedTrainer) -> dict[str
     return {
         "format_version": FORMAT_VERSION,
         "format": config.format.to_json(),
+        "history": config.view.to_json(),
         "max_length": config.training.max_length,
         "chat": trainer.encoder.chat,
         "seq2seq": config.seq2seq,
@@ -194,7 +178,12 @@ def _record(config: Config, corpus: Corpus, trainer: PlannedTrainer) -> dict[str
 def _command(config: Config, corpus: Corpus) -> str:
     """The command that makes this run again, with each local path cut down to its last part."""
     options = {"data": DEMO if corpus.location == DEMO else f"data/{corpus.manifest['name']}", **config.given}
-    for key in ("model_name_or_path", "format", "fsdp_config", "accelerator_config"):
-        if isinstance(options.get(key), str) and Path(options[key]).exists():
-            options[key] = Path(options[key]).resolve().name
+    for key in options.keys() & _MAY_BE_PATHS:
+        options[key] = _last_part(options[key])
     return shlex.join(["dst-it", "train", *as_flags(options | {"output_dir": "runs/again"})])
+
+
+def _last_part(value: Any) -> Any:
+    if isinstance(value, list):
+        return list(map(_last_part, value))
+    return Path(value).resolve().name if isinstance(value, str) and Path(value.partition("#")[0]).exists() else value

@@ -10,13 +10,11 @@ import torch
 from dst_it.corpus import Corpus
 from dst_it.models import processes
 from dst_it.models.attention import why_no_trees
-from dst_it.models.encoder import Encoder
 from dst_it.prompts import ordered_examples
 from dst_it.scoring import judge
 from dst_it.scoring.jga import average_jga
 from dst_it.tracking import Tracker
 from dst_it.tracking.evaluation import Pair, pairs_to_score, predict_share
-from dst_it.tracking.local import LocalBackend
 
 
 def validation_pairs(source: Corpus, limit: int) -> list[Pair]:
@@ -24,10 +22,10 @@ def validation_pairs(source: Corpus, limit: int) -> list[Pair]:
 
 
 def validation_jga(
-    model: Any, encoder: Encoder, source: Corpus, limit: int, sharded: bool, stopping: Callable[[], bool]
+    model: Any, tracker: Tracker, source: Corpus, limit: int, sharded: bool, stopping: Callable[[], bool]
 ) -> float | None:
     """None, on every process, if any of them was told to stop before its share was done."""
-    pairs, tracker = validation_pairs(source, limit), Tracker(LocalBackend(model.eval(), encoder))
+    pairs = validation_pairs(source, limit)
     if sharded and why_no_trees(model):
         # `generate` cannot be kept in step from outside, so every process makes the same passes.
         rows = list(tracker.predict(example for pair in pairs for example in ordered_examples(*pair)))

@@ -5,7 +5,7 @@ from trl import SFTConfig, SFTTrainer
 from dst_it import Dialogue, Turn, UserError
 from dst_it.models import SMALL_MODEL
 from dst_it.models.loading import load_encoder
-from dst_it.prompts import Example, examples_to_export, ordered_examples
+from dst_it.prompts import Example, History, examples_to_export, ordered_examples
 
 
 @pytest.mark.parametrize("format", ["compact", "paper"])
@@ -54,7 +54,7 @@ def test_a_long_history_loses_its_oldest_turns_and_never_the_schema_or_the_answe
 
 def test_a_turn_that_cannot_fit_is_refused(tiny, demo):
     with pytest.raises(UserError, match="limit is 20; raise max_length"):
-        load_encoder(str(tiny()), max_length=20).prompt(demo.schema["pizza"], [Turn("", "Hello")])
+        load_encoder(str(tiny()), max_length=20).prompt(demo.schema["pizza"], History([Turn("", "Hello")]))
 
 
 def test_show_brackets_exactly_the_trained_tokens(tiny, demo, cli):

@@ -11,7 +11,7 @@ import torch
 from safetensors.torch import load_file
 
 from dst_it.training import parse_config, train
-from dst_it.training.config import as_flags
+from dst_it.training.flags import as_flags
 
 ROOT = Path(__file__).parents[2]
 RECIPE = ROOT / "recipes" / "sft_llama.py"

@@ -8,6 +8,7 @@ from transformers import (
     AutoConfig,
     AutoModelForCausalLM,
     AutoModelForSeq2SeqLM,
+    BertConfig,
     PreTrainedTokenizerFast,
 )
 
@@ -19,6 +20,7 @@ CHAT = (
     "{% if add_generation_prompt %}<start>assistant\n{% endif %}"
 )
 WINDOW = 24
+BART = {"layers": 1, "attention_heads": 4, "ffn_dim": 64}
 
 
 @cache
@@ -29,6 +31,7 @@ def texts():
     return [row["prompt"] + row["completion"] for row in rows] + ["".join(map(chr, range(32, 127)))]
 
 
+@cache
 def tokenizer(kind="chat"):
     """chat: byte-level, with a terminator that is not its end token. base and t5: like SentencePiece."""
     core, specials = Tokenizer(models.BPE(unk_token="<unk>")), ["<unk>", "<s>", "</s>", "<start>", "<end>"]
@@ -52,7 +55,8 @@ def tokenizer(kind="chat"):
 
 
 def save_model(folder, family="llama", kind="chat"):
-    words = tokenizer("t5" if family == "t5" else kind)
+    seq2seq = family in ("t5", "bart")
+    words = tokenizer("t5" if seq2seq else kind)
     ids = {"vocab_size": len(words) + 4, "bos_token_id": 1, "eos_token_id": 2, "pad_token_id": 0}
     sizes = {"hidden_size": 64, "intermediate_size": 128, "num_hidden_layers": 2, "num_attention_heads": 4}
     sizes |= {"num_key_value_heads": 2, "head_dim": 16, "max_position_embeddings": 8192, "initializer_range": 0.1}
@@ -62,6 +66,10 @@ def save_model(folder, family="llama", kind="chat"):
         "gemma3_text": sizes | windows,
         "mistral": sizes | {"sliding_window": WINDOW},
         "gpt2": {"n_embd": 64, "n_layer": 2, "n_head": 4, "resid_pdrop": 0, "embd_pdrop": 0, "attn_pdrop": 0},
+        "bart": {
+            **{f"{side}_{key}": n for side in ("encoder", "decoder") for key, n in BART.items()},
+            **{"d_model": 64, "max_position_embeddings": 256, "decoder_start_token_id": 2, "init_std": 0.3},
+        },
         "t5": {
             "dropout_rate": 0.0,
             "d_model": 64,
@@ -81,6 +89,21 @@ def save_model(folder, family="llama", kind="chat"):
     else:
         config = AutoConfig.for_model(family, **options, **ids)
     torch.manual_seed(0)
-    (AutoModelForSeq2SeqLM if family == "t5" else AutoModelForCausalLM).from_config(config).save_pretrained(folder)
+    (AutoModelForSeq2SeqLM if seq2seq else AutoModelForCausalLM).from_config(config).save_pretrained(folder)
+    words.save_pretrained(folder)
+    return folder
+
+
+def save_bert(folder, head, **options):
+    """`head` is a BERT class. It takes 64 tokens."""
+    core = Tokenizer.from_str(tokenizer("base").backend_tokenizer.to_str())
+    templates = {"single": "<s> $A </s>", "pair": "<s> $A </s> $B:1 </s>:1"}
+    core.post_processor = processors.TemplateProcessing(**templates, special_tokens=[("<s>", 1), ("</s>", 2)])
+    inputs = ["input_ids", "token_type_ids", "attention_mask"]
+    words = PreTrainedTokenizerFast(tokenizer_object=core, pad_token="<unk>", model_input_names=inputs)
+    sizes = {"hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2}
+    torch.manual_seed(0)
+    config = BertConfig(vocab_size=len(words), max_position_embeddings=64, initializer_range=0.3, **sizes, **options)
+    head(config).save_pretrained(folder)
     words.save_pretrained(folder)
     return folder

@@ -11,7 +11,7 @@ from support.runs import train_here
 from dst_it import Dialogue, Schema, Tracker, Turn
 from dst_it.corpus import Slot
 from dst_it.models import SMALL_MODEL
-from dst_it.models.loading import load_for_tracking
+from dst_it.models.loading import load_merged
 from dst_it.models.saved import find_saved
 from dst_it.prompts import ordered_examples
 from dst_it.tracking.local import LocalBackend
@@ -73,7 +73,7 @@ def test_a_real_adapter_on_real_dialogues_equals_a_plain_decoder_and_live_mode(m
     examples = [example for example in examples if example.turn < 3][:5]
     predictions = assert_equals_plain(tracker, plain_model(run).merge_and_unload(), examples)
     live = tracker.live(multiwoz.schema.only("attraction"))
-    states = [live.add(turn.user, turn.system).get("attraction", {}) for turn in examples[2].history]
+    states = [live.add(turn.user, turn.system).get("attraction", {}) for turn in examples[2].history.turns]
     assert states == [prediction.state for prediction in predictions[:3]] and any(states)
 
 
@@ -83,7 +83,7 @@ def test_a_real_adapter_on_real_dialogues_equals_a_plain_decoder_and_live_mode(m
 def test_free_decoding_is_what_generate_gives(trained, demo, family, format):
     run = trained(family, format)
     tracker, examples = Tracker.from_pretrained(run, decoding="free"), examples_of(demo, "A", ["coffee"])
-    model, encoder = load_for_tracking(find_saved(run), "float32", torch.device("cpu")), tracker.backend.encoder
+    model, encoder = load_merged(find_saved(run), "float32", torch.device("cpu")), tracker.backend.encoder
     for example, prediction in zip(examples, tracker.predict(examples), strict=True):
         state = {}
         for group in encoder.format.groups(example.domain):

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from dst_it import Tracker, UserError
+from dst_it.prompts import History
 from dst_it.tracking import evaluate
 
 
@@ -45,7 +46,7 @@ def test_live_mode_equals_track_and_pays_only_for_new_tokens(trained, demo, fami
     before = counts["tokens"]
     assert live.add(turns[-1].user, turns[-1].system) == expected[-1]
     if not max_length:
-        assert counts["tokens"] - before < len(tracker.backend.encoder.prompt(schema["pizza"], turns).ids)
+        assert counts["tokens"] - before < len(tracker.backend.encoder.prompt(schema["pizza"], History(turns)).ids)
 
 
 def test_a_refused_turn_leaves_the_live_dialogue_and_the_cache_sound(trained, tracker, demo):

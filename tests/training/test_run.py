@@ -1,5 +1,6 @@
 import json
 import resource
+import runpy
 import shlex
 import signal
 
@@ -210,6 +211,13 @@ def test_t5_gets_speaker_tokens_only_when_they_can_be_trained(tiny, tmp_path):
     assert not torch.equal(
         weights(tmp_path / "False")["shared.weight"], load_file(tiny("t5") / "model.safetensors")["shared.weight"]
     )
+
+
+def test_the_t5_recipe_trains_and_tests_and_its_card_names_its_kind(tiny, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("sys.argv", ["pcdst_t5.py", *flags(tiny("t5"), tmp_path, format="compact", test_limit=1)])
+    runpy.run_path(str(RECIPE.with_name("pcdst_t5.py")), run_name="__main__")
+    assert "Test_B (compact-line format, guided decoding)" in capsys.readouterr().out
+    assert "AutoModelForSeq2SeqLM" in (tmp_path / "README.md").read_text()
 
 
 def test_a_recipe_copied_out_and_edited_still_runs_and_shows_the_demo(taught, tmp_path):

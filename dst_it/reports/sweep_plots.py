@@ -4,21 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from dst_it.errors import missing_extra
-from dst_it.files import whole
+from dst_it.reports.canvas import Canvas, as_typed, colour, save
 from dst_it.studies.results import AVERAGE, Figure
 
-try:
-    import matplotlib
-    from matplotlib.figure import Figure as Canvas
-except ImportError:
-    raise missing_extra("The tables are written, but plotting", "plots") from None
-
 _ORDERS = {"A": "alphabetical\n(Test_A)", "B": "random\n(Test_B)", "schema": "as in\nthe schema"}
-_as_typed = matplotlib.rc_context({"text.parse_math": False})
 
 
-@_as_typed
+@as_typed
 def alpha_plot(path: Path, figures: Sequence[Figure], alphas: dict[str, float]) -> None:
     canvas = Canvas(figsize=(10, 3.8), layout="constrained")
     jga, mismatch = canvas.subplots(1, 2)
@@ -34,10 +26,10 @@ def alpha_plot(path: Path, figures: Sequence[Figure], alphas: dict[str, float]) 
     jga.set(xlabel="alpha", ylabel="JGA (%); dotted: empty floor")
     mismatch.set(xlabel="alpha", ylabel="mismatch ratio (%)")
     canvas.legend(loc="outside right upper", frameon=False)
-    _save(canvas, path)
+    save(canvas, path)
 
 
-@_as_typed
+@as_typed
 def order_plot(path: Path, figures: Sequence[Figure]) -> None:
     columns, tests, variants = (
         list(dict.fromkeys(getattr(f, key) for f in figures)) for key in ("column", "test", "variant")
@@ -50,15 +42,15 @@ def order_plot(path: Path, figures: Sequence[Figure]) -> None:
         for place, variant in enumerate(variants):
             bars = [figure for figure in figures if (figure.column, figure.variant) == (column, variant)]
             xs = [tests.index(bar.test) - 0.4 + (place + 0.5) * width for bar in bars]
-            colour = matplotlib.colormaps["tab20" if len(variants) > 10 else "tab10"](place % 20)
-            axes.bar(xs, [bar.jga for bar in bars], width, yerr=_spreads(bars), capsize=2, color=colour, label=variant)
+            shade = colour(place, len(variants))
+            axes.bar(xs, [bar.jga for bar in bars], width, yerr=_spreads(bars), capsize=2, color=shade, label=variant)
         floor = next(figure.floor for figure in figures if figure.column == column)
         axes.axhline(floor or 0, color="black", linestyle=":", label="empty floor")
         axes.set(
             title=column, ylabel="JGA (%)", xticks=range(len(tests)), xticklabels=[_ORDERS.get(t, t) for t in tests]
         )
     canvas.legend(*canvas.axes[0].get_legend_handles_labels(), loc="outside right upper", frameon=False)
-    _save(canvas, path)
+    save(canvas, path)
 
 
 def _spreads(figures: Sequence[Figure]) -> Any:
@@ -66,8 +58,3 @@ def _spreads(figures: Sequence[Figure]) -> Any:
     down = [f.deviation or (max(0, f.jga - f.interval[0]) if f.interval else 0) for f in figures]
     up = [f.deviation or (max(0, f.interval[1] - f.jga) if f.interval else 0) for f in figures]
     return [down, up] if figures else None
-
-
-def _save(canvas: Canvas, path: Path) -> None:
-    with whole(path) as draft:
-        canvas.savefig(draft, format="png", dpi=130)

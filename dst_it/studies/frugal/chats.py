@@ -1,0 +1,176 @@
+"""A grid's cells on chats: prompts, replies and their scores."""
+
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+from typing import Any, Protocol
+
+from dst_it.corpus.chats import Pair, load_chats
+from dst_it.errors import UserError
+from dst_it.files import write_json, write_lines
+from dst_it.models.judges import Bleurt, Deb
+from dst_it.models.writers import Decoding, LocalWriter, Writer
+from dst_it.prompts import replies
+from dst_it.prompts.history import PREVIOUS_STATE
+from dst_it.prompts.replies import Instance, Template
+from dst_it.scoring.meteor import Meteor
+from dst_it.studies.frugal import search
+from dst_it.studies.frugal.grid_file import MANUAL, NO_BACKGROUND, SEARCHED, Cell
+from dst_it.studies.frugal.results import Bill, Scored
+from dst_it.studies.frugal.workshop import Workshop
+from dst_it.studies.sweep_file import slug
+
+log = logging.getLogger(__name__)
+
+_SERVED_MAX_LENGTH = 4096
+
+
+class Metric(Protocol):
+    name: str
+
+    def scores(self, pairs: Sequence[Pair], replies: Sequence[str]) -> list[float]: ...
+
+
+@dataclass(frozen=True)
+class Prompt:
+    text: str
+    shortened: bool
+
+
+class ChatStudy:
+    def __init__(self, workshop: Workshop) -> None:
+        self.workshop, self.grid = workshop, workshop.grid
+        if self.grid.domains:
+            raise UserError(f"{self.grid.data}: holds chats, which have no domains; remove domains from the grid.")
+        self.data = load_chats(self.grid.data)
+        self.pairs = self.data.pairs(self.grid.split, self.grid.pairs, self.grid.limit)
+        self.cells = list(dict.fromkeys(replace(cell, history=cell.history or "full") for cell in self.grid.cells()))
+        self.decoding = Decoding(self.grid.max_tokens, self.grid.min_tokens)
+        self.description = f"{len(self.pairs):,} {self.grid.split} pairs"
+        # One model at a time holds memory.
+        self._loaded = lru_cache(1)(lambda label, other: workshop.writer(self.grid.models[label], other))
+        self.candidates = cache(lambda: search.candidates(workshop))
+        self.searched = cache(self._search)
+
+    def check(self) -> None:
+        """Find what would fail a later cell."""
+        for cell in self.cells:
+            if cell.history == PREVIOUS_STATE:
+                raise UserError(f"{self.grid.data}: holds chats, which have no state; drop the previous-state view.")
+            self.workshop.readers.identities(self.grid.view(cell.history or ""))
+            self._writer(cell)
+            if cell.exemplar:
+                self._exemplars(self.grid.split)
+            if cell.background != NO_BACKGROUND:
+                self.workshop.readers.summarizer(self.grid.summarizer(cell.background))
+                if not any(any(pair.conversation.background) for pair in self.pairs):
+                    raise UserError(f"{self.grid.data}: has no personas or reading sets; set background to none.")
+            if cell.template != SEARCHED:
+                self._template(cell)
+            elif self.grid.models[cell.model].endpoint and not self.grid.search.scorer:
+                raise UserError(f'"{cell.model}" is behind an endpoint, which gives no perplexity; set search.scorer.')
+        if any(cell.template == SEARCHED for cell in self.cells):
+            self.data.pairs("validation")
+            search.check_search(self.workshop)
+
+    @cached_property
+    def metrics(self) -> list[Metric]:
+        judges = {"bleurt": Bleurt, "deb": Deb}
+        return [
+            judges[metric.kind](metric.checkpoint, self.workshop.hardware, self.workshop.memo)
+            if metric.checkpoint
+            else Meteor()
+            for metric in self.grid.metrics
+        ]
+
+    def load_metrics(self) -> None:
+        log.info("Scoring with %s.", ", ".join(metric.name for metric in self.metrics))
+
+    def prompts(self, cell: Cell) -> list[Prompt]:
+        template, (length, limit) = self._template(cell), self._limit(cell)
+        instances = self._instances(self.pairs, self.grid.split, cell)
+        return [Prompt(*template.fitted(instance, length, limit)) for instance in instances]
+
+    def bill(self, cell: Cell) -> Bill:
+        texts = [prompt.text for prompt in self.prompts(cell)]
+        writer = self._writer(cell)
+        tokens, written = self.workshop.tokens(texts), writer.written(texts, self.decoding)
+        new = {
+            (str(writer.identity), text): (count, self.grid.max_tokens)
+            for text, count in zip(texts, tokens, strict=True)
+            if text not in written
+        }
+        return Bill(cell, tokens, {hash(key): counts for key, counts in new.items()})
+
+    def rows(self, cell: Cell) -> Iterator[dict[str, Any]]:
+        prompts = self.prompts(cell)
+        texts = [prompt.text for prompt in prompts]
+        outputs = self._writer(cell).write(texts, self.decoding, cell.setting)
+        counts = zip(self.workshop.tokens(texts), self.workshop.tokens(outputs), strict=True)
+        for pair, prompt, output, (read, written) in zip(self.pairs, prompts, outputs, counts, strict=True):
+            yield {
+                "pair": pair.id,
+                "prompt": prompt.text,
+                "output": output,
+                "reference": pair.reply.text,
+                "prompt_tokens": read,
+                "output_tokens": written,
+                "shortened": prompt.shortened,
+            }
+
+    def scored(self, cell: Cell, rows: list[dict[str, Any]], file: Path) -> Scored:
+        if [row["pair"] for row in rows] != [pair.id for pair in self.pairs]:
+            raise UserError(f"{file}: has the replies to other pairs; restore limit and pairs, or run the grid again.")
+        texts = [replies.reply_in(row["output"]) for row in rows]
+        groups = [(pair.conversation.id, pair.conversation.part) for pair in self.pairs]
+        return Scored(cell, groups, {metric.name: metric.scores(self.pairs, texts) for metric in self.metrics})
+
+    def _writer(self, cell: Cell) -> Writer:
+        return self._loaded(cell.model, cell.exemplar and bool(self.grid.models[cell.model].exemplar_name))
+
+    def _limit(self, cell: Cell) -> tuple[Callable[[str], int], int]:
+        writer, wanted = self._writer(cell), self.grid.models[cell.model].max_length
+        if isinstance(writer, LocalWriter):
+            return writer.length, writer.room(self.grid.max_tokens, wanted)
+        return lambda text: self.workshop.tokens([text])[0], wanted or _SERVED_MAX_LENGTH
+
+    def _exemplars(self, split: str) -> Callable[[Pair], Pair]:
+        return replies.exemplar_picker(self.data.split(split), self.grid.seed)
+
+    def _instances(self, pairs: Sequence[Pair], split: str, cell: Cell) -> Iterator[Instance]:
+        background = "" if cell.background == NO_BACKGROUND else self.grid.summarizer(cell.background)
+        exemplars = self._exemplars(split) if cell.exemplar else None
+        return replies.instances(
+            pairs, self.grid.view(cell.history or ""), self.workshop.readers, background, exemplars
+        )
+
+    def _template(self, cell: Cell) -> Template:
+        if cell.template == SEARCHED and not self.workshop.dry:
+            return self.searched(replace(cell, history=self.grid.search.history))[0][0]
+        template = replies.MANUAL if cell.template in (MANUAL, SEARCHED) else replies.read_template(cell.template)
+        if lacking := _lacking(template, cell):
+            raise UserError(f"{cell.template}: has no {lacking}, which the grid needs; add a line for it.")
+        return template
+
+    def _search(self, cell: Cell) -> list[tuple[Template, float]]:
+        """The candidates for one model, exemplar and background, ranked on validation pairs, and saved."""
+        scorer = self._writer(cell)
+        if not isinstance(scorer, LocalWriter):
+            scorer = LocalWriter(self.grid.search.scorer or "", self.workshop.hardware, self.workshop.memo)
+        pairs = self.data.pairs("validation", self.grid.pairs, self.grid.search.instances)
+        origins = {template: origin for template, origin in self.candidates().items() if not _lacking(template, cell)}
+        limit = scorer.room(self.grid.max_tokens, self.grid.models[cell.model].max_length)
+        ranking = search.ranked(list(origins), list(self._instances(pairs, "validation", cell)), scorer, limit)
+        rows = [{"perplexity": round(p, 4), "origin": origins[t], "template": t.text} for t, p in ranking]
+        folder, name = Path(self.grid.out, "templates", slug(cell.model)), slug(cell.setting)
+        write_json(folder / f"{name}.json", {"scorer": scorer.saved.name, "instances": len(pairs), "ranking": rows})
+        write_lines(folder / f"{name}.txt", [ranking[0][0].text])
+        log.info("Of %d templates, %s has the lowest perplexity: %s.txt", len(rows), rows[0]["origin"], folder / name)
+        return ranking
+
+
+def _lacking(template: Template, cell: Cell) -> str:
+    needed = ["{exemplar}"] * cell.exemplar + ["{background1}", "{background2}"] * (cell.background != NO_BACKGROUND)
+    return next((placeholder for placeholder in needed if placeholder not in template.text), "")

@@ -1,0 +1,225 @@
+"""A grid as its YAML file describes it: models, times views, times backgrounds, exemplars and templates."""
+
+import itertools
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PositiveInt, ValidationError
+
+from dst_it.errors import UserError, suggest
+from dst_it.files import PathLike, read_yaml
+from dst_it.models.server import KEY_VARIABLE
+from dst_it.prompts import View, get_view
+from dst_it.prompts.history import DEFAULT_ENCODERS
+from dst_it.studies.sweep_file import slug
+
+MANUAL, SEARCHED, NO_BACKGROUND = "manual", "perplexity", "none"
+MAX_CELLS = 10_000
+
+T = TypeVar("T")
+Several = Annotated[list[T], BeforeValidator(lambda v: v if isinstance(v, list) else [v]), Field(min_length=1)]
+"""A list, or its one item."""
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+
+class ModelEntry(Strict):
+    name: str
+    exemplar_name: str | None = None
+    """Another checkpoint for prompts with an exemplar, as Tk-Instruct has."""
+    max_length: PositiveInt | None = None
+    endpoint: str | None = None
+    served_model: str | None = None
+    api: Literal["chat", "completions"] = "chat"
+    concurrency: PositiveInt = 8
+    key_variable: str = KEY_VARIABLE
+
+    @property
+    def server_options(self) -> dict[str, Any]:
+        return {"concurrency": self.concurrency, "key_variable": self.key_variable}
+
+
+def _by_label(entries: Any) -> Any:
+    entries = entries if isinstance(entries, list | dict) else [entries]
+    if isinstance(entries, dict):
+        return entries
+    return {str(entry.get("name") if isinstance(entry, dict) else entry): entry for entry in entries}
+
+
+Model = Annotated[ModelEntry, BeforeValidator(lambda v: {"name": v} if isinstance(v, str) else v)]
+
+
+class Metric(Strict):
+    kind: Annotated[Literal["meteor", "bleurt", "deb"], BeforeValidator(lambda kind: str(kind).lower())]
+    checkpoint: str | None = None
+
+
+def _metric(entry: Any) -> Any:
+    """`meteor`, or `{bleurt: checkpoint}`."""
+    kind, checkpoint = next(iter(entry.items())) if isinstance(entry, dict) and len(entry) == 1 else (entry, None)
+    return {"kind": kind, "checkpoint": checkpoint}
+
+
+class RoundTrip(Strict):
+    there: str
+    back: str
+    there_prefix: str = ""
+    back_prefix: str = ""
+
+
+class Search(Strict):
+    paraphraser: Model | None = None
+    paraphrases: PositiveInt = 10
+    back_translation: Several[RoundTrip] = []
+    files: Several[str] = []
+    instances: PositiveInt = 100
+    history: str = "recent-2"
+    scorer: str | None = None
+    """A model here that ranks templates for those behind an endpoint, which give no perplexity."""
+
+
+class Axes(Strict):
+    history: Several[str] | None = None
+    background: Several[str] = [NO_BACKGROUND]
+    exemplar: Several[bool] = [False]
+    template: Several[str] = [MANUAL]
+
+
+class Block(Axes):
+    models: Several[str] = []
+
+
+@dataclass(frozen=True)
+class Cell:
+    model: str
+    history: str | None = None
+    """None stands for the view that a tracker was trained with."""
+    background: str = NO_BACKGROUND
+    exemplar: bool = False
+    template: str = MANUAL
+
+    @property
+    def setting(self) -> str:
+        """All but the model, leaving out what is as usual."""
+        parts = {
+            self.history or "own view": True,
+            f"background ({self.background})": self.background != NO_BACKGROUND,
+            "exemplar": self.exemplar,
+            f"{self.template} template": self.template != MANUAL,
+        }
+        return " + ".join(part for part, shown in parts.items() if shown)
+
+    @property
+    def file_name(self) -> str:
+        return f"{slug(self.model)}/{slug(self.setting)}"
+
+
+class Grid(Axes):
+    data: str
+    out: str
+    models: Annotated[dict[str, Model], BeforeValidator(_by_label), Field(min_length=1)]
+    also: Several[Block] = []
+    """More cells. An axis that a block leaves out is as above."""
+
+    split: Literal["validation", "test"] = "test"
+    limit: PositiveInt | None = None
+    pairs: Literal["all", "second"] = "all"
+    domains: Several[str] = []
+    seed: int = 42
+
+    encoders: Several[str] = list(DEFAULT_ENCODERS)
+    summarizers: Annotated[dict[str, str], BeforeValidator(_by_label)] = {}
+    summary_beams: PositiveInt = 5
+    summary_tokens: PositiveInt = 128
+    search: Search = Search()
+
+    min_tokens: Annotated[int, Field(ge=0)] = 24
+    max_tokens: PositiveInt = 128
+    dtype: Literal["auto", "float32", "bfloat16", "float16"] | None = None
+    device: str | None = None
+    batch_size: PositiveInt = 32
+    cache: str | None = None
+
+    metrics: Several[Annotated[Metric, BeforeValidator(_metric)]] = [Metric(kind="meteor")]
+    tokenizer: str = "google/flan-t5-base"
+    a: Several[Annotated[float, Field(gt=0, le=100)]] = [0.5, 1, 2, 5, 10]
+
+    def cells(self) -> list[Cell]:
+        cells: dict[Cell, None] = {}
+        for block in (Block(), *self.also):
+            axes = [getattr(block if axis in block.model_fields_set else self, axis) for axis in _AXES]
+            for model, history, *others in itertools.product(axes[0], axes[1] or [None], *axes[2:]):
+                background, exemplar, template = others
+                cells[Cell(model, self._label(history), _word(background), exemplar, _word(template))] = None
+                if len(cells) > MAX_CELLS:
+                    raise UserError(f"the grid is over the limit of {MAX_CELLS:,} cells; split it.")
+        return sorted(cells, key=lambda cell: list(self.models).index(cell.model))
+
+    def view(self, history: str) -> View:
+        """`summary:NAME` picks one of the summarizers, and `summary` the first."""
+        kind, _, name = history.partition(":")
+        summarizer = self.summarizer(name.strip()) if name else next(iter(self.summarizers.values()), None)
+        return get_view(kind, self.encoders, summarizer)
+
+    def summarizer(self, label: str) -> str:
+        if label not in self.summarizers:
+            raise UserError(f'"{label}" is not under summarizers{suggest(label, self.summarizers)}; name it there.')
+        return self.summarizers[label]
+
+    def _label(self, history: str | None) -> str | None:
+        if history is None:
+            return None
+        view = self.view(history)
+        summarizer = history.partition(":")[2].strip() or next(iter(self.summarizers), "")
+        return f"summary:{summarizer}" if view.summarizer else view.name
+
+
+_AXES = ("models", "history", "background", "exemplar", "template")
+
+
+def _word(value: str) -> str:
+    return value.lower() if value.lower() in (MANUAL, SEARCHED, NO_BACKGROUND) else value
+
+
+def read_grid(path: PathLike, **overrides: Any) -> Grid:
+    """Overrides that are None are passed over. `only` keeps the models with those labels."""
+    only = overrides.pop("only", None)
+    given = {key: value for key, value in overrides.items() if value is not None}
+    try:
+        grid = Grid.model_validate(read_yaml(path) | given | ({"also": [{}]} if "history" in given else {}))
+        _check(grid, only or [])
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        key = ".".join(map(str, error["loc"]))
+        if error["type"] == "extra_forbidden":
+            known = {name for kind in (Grid, ModelEntry, Search, RoundTrip) for name in kind.model_fields}
+            raise UserError(f'{path}: unknown key "{key}"{suggest(str(error["loc"][-1]), known)}.') from None
+        raise UserError(f"{path}: {key}: {error['msg']}; docs/frugal.md lists the keys.") from None
+    except UserError as error:
+        raise UserError(str(error) if str(error).startswith(str(Path(path))) else f"{path}: {error}") from None
+    if only:
+        grid.models = {label: model for label, model in grid.models.items() if label in only}
+        grid.also = [block for block in grid.also if not block.models or set(block.models) & set(only)]
+        for block in (block for block in grid.also if block.models):
+            block.models = [label for label in block.models if label in only]
+    return grid
+
+
+def _check(grid: Grid, only: list[str]) -> None:
+    for label in (*only, *(label for block in grid.also for label in block.models)):
+        if label not in grid.models:
+            raise UserError(f'"{label}" is not under models{suggest(label, grid.models)}.')
+    if grid.min_tokens > grid.max_tokens:
+        raise UserError(f"min_tokens ({grid.min_tokens}) is above max_tokens ({grid.max_tokens}); lower it.")
+    for metric in grid.metrics:
+        if (metric.kind == "meteor") == bool(metric.checkpoint):
+            raise UserError("metrics are written as meteor, {bleurt: CHECKPOINT} and {deb: CHECKPOINT}.")
+    files: dict[str, Cell] = {}
+    for cell in grid.cells():
+        if cell.background != NO_BACKGROUND:
+            grid.summarizer(cell.background)
+        if files.setdefault(cell.file_name, cell) != cell:
+            raise UserError(f"two cells would share the file {cell.file_name}; give them more distinct names.")

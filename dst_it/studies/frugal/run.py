@@ -1,0 +1,116 @@
+"""Runs a grid: replies first, into a file for each cell, and then their scores from those files."""
+
+import logging
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from statistics import mean
+from typing import TYPE_CHECKING, Any
+
+from dst_it.corpus import DEMO
+from dst_it.corpus.prepared import CHATS, read_manifest
+from dst_it.errors import UserError
+from dst_it.files import differences, json_records, read_json, read_text, require_unused, write_json, write_jsonl
+from dst_it.models import processes
+from dst_it.studies.frugal.grid_file import SEARCHED, Cell, Grid
+from dst_it.studies.frugal.results import Results, summed_up
+
+if TYPE_CHECKING:
+    from dst_it.studies.frugal.chats import ChatStudy
+    from dst_it.studies.frugal.states import StateStudy
+
+log = logging.getLogger(__name__)
+
+FORMAT_VERSION = 1
+_RECORD = "grid.json"
+
+
+def run_grid(grid: Grid) -> Results:
+    """Whatever is in the cache is not computed again, so this also continues or extends a grid."""
+    study = _open(grid)
+    study.load_metrics()
+    study.check()
+    study.workshop.tokens([""])
+    for number, cell in enumerate(study.cells, 1):
+        log.info("Cell %d of %d: %s, %s", number, len(study.cells), cell.model, cell.setting)
+        write_jsonl(_file(grid, cell), study.rows(cell))
+    return _results(study)
+
+
+def rescore(grid: Grid) -> Results:
+    """Score the replies that are on disk. Generates nothing."""
+    return _results(_open(grid))
+
+
+def search_templates(grid: Grid) -> Iterator[dict[str, Any]]:
+    """Rank and save the candidates for every model, exemplar and background of the grid, and run no cell."""
+    from dst_it.studies.frugal.chats import ChatStudy
+
+    if not isinstance(study := _open(grid), ChatStudy):
+        raise UserError(f"{grid.data}: holds dialogues with states, and template search is for chats.")
+    study.cells = list(dict.fromkeys(replace(c, history=grid.search.history, template=SEARCHED) for c in study.cells))
+    study.check()
+    for cell in study.cells:
+        for rank, (template, perplexity) in enumerate(study.searched(cell), 1):
+            row = {"model": cell.model, "setting": cell.setting, "rank": rank, "perplexity": perplexity}
+            yield row | {"template": study.candidates()[template]}
+
+
+def dry_run(grid: Grid, price: tuple[float, float] | None = None) -> Iterator[dict[str, Any]]:
+    """Each cell's tokens, and those still to pay for. `price` is for a million prompt and a million output tokens."""
+    study, counted = _open(grid, dry=True), set[int]()
+    study.check()
+    for bill in map(study.bill, study.cells):
+        new = [tokens for key, tokens in bill.new.items() if key not in counted]
+        counted |= bill.new.keys()
+        read, written = sum(prompt for prompt, _ in new), sum(output for _, output in new)
+        yield {
+            "model": bill.cell.model,
+            "setting": bill.cell.setting,
+            "prompts": len(bill.prompt_tokens),
+            "mean tokens": float(mean(bill.prompt_tokens)),
+            "new prompts": len(new),
+            "prompt tokens": read,
+            "output tokens": written,
+            **({"cost": (read * price[0] + written * price[1]) / 1e6} if price else {}),
+        }
+
+
+def _open(grid: Grid, dry: bool = False) -> "ChatStudy | StateStudy":
+    out, record = Path(grid.out), Path(grid.out, _RECORD)
+    has_chats = grid.data != DEMO and read_manifest(Path(grid.data)).get("kind") == CHATS
+    if not record.is_file():
+        require_unused(out)
+        write_json(record, {})
+    if processes.count() > 1:
+        raise UserError("a grid runs in one process; start it without `accelerate launch`.")
+
+    from dst_it.studies.frugal.chats import ChatStudy
+    from dst_it.studies.frugal.states import StateStudy
+    from dst_it.studies.frugal.workshop import Workshop
+
+    study = (ChatStudy if has_chats else StateStudy)(Workshop(grid, dry))
+    scope = {"format_version": FORMAT_VERSION, "data": study.data.checksum, "split": grid.split}
+    if any(out.glob("replies/*/*")) and (changed := differences(read_json(record), scope)):
+        raise UserError(f"{out}: holds a grid on other data ({changed}); choose another --out.")
+    write_json(record, scope)
+    return study
+
+
+def _file(grid: Grid, cell: Cell) -> Path:
+    return Path(grid.out, "replies", f"{cell.file_name}.jsonl.gz")
+
+
+def _results(study: "ChatStudy | StateStudy") -> Results:
+    grid, rows = study.grid, []
+    for cell in study.cells:
+        if not (file := _file(grid, cell)).is_file():
+            raise UserError(f"{file}: is missing, so there is nothing to score again; run the grid without --rescore.")
+        replies = [row for _, row in json_records(read_text(file), file)]
+        try:
+            rows.append(summed_up(study.scored(cell, replies, file), replies, sorted({1.0, *grid.a})))
+        except (KeyError, TypeError):
+            raise UserError(f"{file}: is not as `dst-it uid` wrote it; run the grid again.") from None
+    manifest = study.data.manifest
+    about = f"{manifest['name']} ({manifest['source']}, checksum {study.data.checksum[:12]}), {study.description}"
+    return Results(rows, about, grid.tokenizer)

@@ -1,0 +1,148 @@
+"""A grid's cells on dialogues with states, where quality is JGA above the empty floor."""
+
+import itertools
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from tqdm.auto import tqdm
+
+from dst_it.corpus import load_corpus
+from dst_it.errors import UserError
+from dst_it.models.loading import load_encoder
+from dst_it.models.saved import Saved, find_saved
+from dst_it.prompts import View, get_view, ordered_examples
+from dst_it.prompts.examples import viewed
+from dst_it.prompts.history import PREVIOUS_STATE
+from dst_it.scoring import Prediction, judge
+from dst_it.scoring.values import filled
+from dst_it.studies.frugal.grid_file import Cell
+from dst_it.studies.frugal.results import Bill, Scored
+from dst_it.studies.frugal.workshop import Workshop
+from dst_it.tracking import Tracker
+from dst_it.tracking.evaluation import Pair, pairs_to_score
+from dst_it.tracking.exchanges import Exchange
+
+ABOVE_FLOOR = "JGA above the floor"
+_FOR_CHATS = ("background", "exemplar", "template", "pairs", "search", "metrics", "min_tokens", "max_tokens")
+
+
+class StateStudy:
+    """Every cell tracks the same turns, under Test_A."""
+
+    def __init__(self, workshop: Workshop) -> None:
+        self.workshop, self.grid = workshop, workshop.grid
+        for block in (self.grid, *self.grid.also):
+            if key := next((key for key in _FOR_CHATS if key in block.model_fields_set), None):
+                raise UserError(f"{self.grid.data}: holds dialogues with states, and {key} is for chats; remove it.")
+        self.data = load_corpus(self.grid.data)
+        self.saved: dict[str, Saved | None] = {
+            label: None
+            if model.endpoint and not (model.served_model or Path(model.name).is_dir())
+            else find_saved(model.name)
+            for label, model in self.grid.models.items()
+        }
+        self.pairs = pairs_to_score(self.data, self.grid.split, domains := self._domains(), self.grid.limit)
+        self.views = {replace(c, history=c.history or self._view(c).name): self._view(c) for c in self.grid.cells()}
+        self.cells = list(self.views)
+        turns = sum(len(dialogue.turns) for dialogue, _ in self.pairs)
+        self.description = f"{turns:,} {self.grid.split} turns of {', '.join(domains)}"
+
+    def check(self) -> None:
+        for view in self.views.values():
+            self.workshop.readers.identities(view)
+
+    def load_metrics(self) -> None:
+        """JGA needs no model."""
+
+    def bill(self, cell: Cell) -> Bill:
+        """As if every state were empty, which for the previous state and the answers is the least it can be."""
+        model, view = self.grid.models[cell.model], self.views[cell]
+        if not (saved := self.saved[cell.model]):
+            raise UserError(f'a dry run needs the tokenizer of "{cell.model}"; name its run, and set served_model.')
+        encoder, known = load_encoder(saved, None, model.max_length), self._known(cell)
+        prompts, new = list[int](), {}
+        for pair in self.pairs:
+            examples = ordered_examples(*pair)
+            is_stateful = view.kind == PREVIOUS_STATE
+            for example in (
+                [e.after({}) for e in examples] if is_stateful else viewed(examples, view, self.workshop.readers)
+            ):
+                groups = encoder.format.groups(example.domain)
+                prompts.append(sum(self.workshop.tokens([encoder.prompt(g, example.history).text for g in groups])))
+                if _key(pair) not in known:
+                    answers = self.workshop.tokens([encoder.format.answer(group, {}) for group in groups])
+                    new[hash((cell, len(prompts)))] = prompts[-1], sum(answers)
+        return Bill(cell, prompts, new)
+
+    def rows(self, cell: Cell) -> Iterator[dict[str, Any]]:
+        by_key = {_key(pair): pair for pair in self.pairs}
+
+        def compute(keys: list[str]) -> Iterator[dict[str, str]]:
+            tracker, pairs = self._tracker(cell), [by_key[key] for key in keys]
+            if tracker.backend.encoder:
+                tracker.backend.encoder.require_fit(pairs)
+            exchanges = tracker.exchanges(example for pair in pairs for example in ordered_examples(*pair))
+            for key in tqdm(keys, cell.setting, unit="dialogue", leave=False, disable=None):
+                yield {key: json.dumps(list(map(_row, itertools.islice(exchanges, len(by_key[key][0].turns)))))}
+
+        for dialogue in self.workshop.memo.results(self._settings(cell), list(by_key), compute):
+            for row in json.loads(dialogue):
+                read, written = (sum(self.workshop.tokens(row[key])) for key in ("prompts", "outputs"))
+                yield row | {"prompt_tokens": read, "output_tokens": written, "shortened": "dropped_turns" in row}
+
+    def scored(self, cell: Cell, rows: list[dict[str, Any]], file: Path) -> Scored:
+        keys = [(d.id, turn, domain.name) for d, domain in self.pairs for turn in range(len(d.turns))]
+        if [(row["dialogue_id"], row["turn"], row["domain"]) for row in rows] != keys:
+            raise UserError(f"{file}: has the states of other turns; restore limit and domains, or run the grid again.")
+        turns = judge(list(map(Prediction.from_json, rows)), self.data, self.grid.split, self.grid.limit, file)
+        right, empty = [float(turn.right) for turn in turns], [float(not filled(turn.gold)) for turn in turns]
+        above = [a - b for a, b in zip(right, empty, strict=True)]
+        groups = [(dialogue, domain) for dialogue, _, domain in keys]
+        return Scored(cell, groups, {ABOVE_FLOOR: above}, {"JGA": right, "empty floor": empty})
+
+    def _domains(self) -> list[str]:
+        held_out = {saved and saved.record.get("held_out") for saved in self.saved.values()}
+        if not self.grid.domains and len(held_out) > 1:
+            raise UserError("the models hold out different domains; say under domains which to score them all on.")
+        names = self.grid.domains or [name for name in held_out if name] or self.data.domains_in(self.grid.split)
+        return sorted({self.data.schema[name].name for name in names})
+
+    def _view(self, cell: Cell) -> View:
+        saved = self.saved[cell.model]
+        trained = (saved and saved.record.get("history")) or {}
+        return self.grid.view(cell.history) if cell.history else get_view(**trained)
+
+    def _settings(self, cell: Cell) -> list[Any]:
+        model, saved, view = self.grid.models[cell.model], self.saved[cell.model], self.views[cell]
+        where = (
+            [model.endpoint, model.served_model or model.name] if model.endpoint else self.workshop.hardware.precision
+        )
+        record = saved and [saved.identity, saved.record.get("format"), saved.record.get("max_length")]
+        return [record, where, model.max_length, view.name, self.workshop.readers.identities(view)]
+
+    def _known(self, cell: Cell) -> dict[str, str]:
+        return self.workshop.memo.known(self._settings(cell), map(_key, self.pairs))
+
+    def _tracker(self, cell: Cell) -> Tracker:
+        model, hardware = self.grid.models[cell.model], self.workshop.hardware
+        options: dict[str, Any] = {"history": self.views[cell], "max_length": model.max_length}
+        if model.endpoint:
+            options |= {"served_model": model.served_model, **model.server_options}
+            tracker = Tracker.from_endpoint(model.endpoint, model.name, **options)
+        else:
+            tracker = Tracker.from_pretrained(model.name, dtype=hardware.precision, device=hardware.device, **options)
+        tracker.readers = self.workshop.readers
+        return tracker
+
+
+def _key(pair: Pair) -> str:
+    dialogue, domain = pair
+    return json.dumps([dialogue.id, repr(domain), [(turn.system, turn.user) for turn in dialogue.turns]])
+
+
+def _row(exchange: Exchange) -> dict[str, Any]:
+    texts = {"prompts": [r.prompt for r in exchange.replies], "outputs": [r.answer for r in exchange.replies]}
+    return exchange.prediction().to_json() | texts

@@ -1,0 +1,34 @@
+"""Quality for each token (UID) over a grid of history views.
+
+python eval/uid.py recipes/grids/laptop.yaml
+python eval/uid.py recipes/grids/laptop.yaml --data data/msc --out results/uid-msc --history recent-1 full
+"""
+
+import argparse
+
+from dst_it.errors import script
+from dst_it.reports.uid import dry_run_table, write_uid_report
+from dst_it.studies.frugal import dry_run, read_grid, run_grid
+
+
+@script
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("file", metavar="GRID.yaml")
+    parser.add_argument("--data")
+    parser.add_argument("--out")
+    parser.add_argument("--limit", type=int)
+    parser.add_argument("--history", nargs="+", help="run these views alone")
+    parser.add_argument("--only", nargs="+", help="run these of the file's models")
+    parser.add_argument("--dry-run", action="store_true", help="count tokens, and generate nothing")
+    args = parser.parse_args()
+
+    grid = read_grid(args.file, data=args.data, out=args.out, limit=args.limit, history=args.history, only=args.only)
+    if args.dry_run:
+        print(dry_run_table(list(dry_run(grid))))
+    else:
+        print(write_uid_report(grid.out, run_grid(grid)))
+
+
+if __name__ == "__main__":
+    main()
