@@ -16,7 +16,7 @@ from dst_it.prompts import SlotSampler, examples_to_export, get_format, write_ex
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--source", help="a zip, a folder or a *_dials.json; downloaded if not given")
-    parser.add_argument("--version", help="2.0, 2.1 or 2.4")
+    parser.add_argument("--version", help="2.0, 2.1, 2.2 or 2.4")
     parser.add_argument("--out", default="data/multiwoz")
     parser.add_argument("--held-out")
     parser.add_argument("--examples", metavar="FILE.jsonl", help="write the source domains' examples here")

@@ -8,7 +8,7 @@ import argparse
 
 from dst_it.errors import script
 from dst_it.reports.uid import dry_run_table, write_uid_report
-from dst_it.studies.frugal import dry_run, read_grid, run_grid
+from dst_it.studies.frugal import dry_run, read_grid, rescore, run_grid
 
 
 @script
@@ -21,13 +21,17 @@ def main() -> None:
     parser.add_argument("--history", nargs="+", help="run these views alone")
     parser.add_argument("--only", nargs="+", help="run these of the file's models")
     parser.add_argument("--dry-run", action="store_true", help="count tokens, and generate nothing")
+    parser.add_argument(
+        "--price", nargs=2, type=float, metavar=("IN", "OUT"), help="of a million tokens, for --dry-run"
+    )
+    parser.add_argument("--rescore", action="store_true", help="score the saved replies, and generate nothing")
     args = parser.parse_args()
 
     grid = read_grid(args.file, data=args.data, out=args.out, limit=args.limit, history=args.history, only=args.only)
     if args.dry_run:
-        print(dry_run_table(list(dry_run(grid))))
+        print(dry_run_table(list(dry_run(grid, args.price))))
     else:
-        print(write_uid_report(grid.out, run_grid(grid)))
+        print(write_uid_report(grid.out, rescore(grid) if args.rescore else run_grid(grid)))
 
 
 if __name__ == "__main__":

@@ -10,14 +10,14 @@ import sys
 from dst_it.corpus import load_corpus
 from dst_it.errors import script
 from dst_it.models import processes
-from dst_it.training import T5Trainer, load_for_training, lora, open_run, parse_config, training_examples
+from dst_it.training import T5Trainer, load_for_training, lora, open_run, parse_config, source_of, training_examples
 
 
 @script
 def main() -> None:
     config = parse_config(sys.argv[1:] or ["--help"])
     corpus = load_corpus(config.task.data)
-    source = corpus.without(config.task.held_out, config.task.drop_mixed)
+    source = source_of(corpus, config)
     examples = training_examples(corpus, config)
 
     with open_run(config, corpus) as run:

@@ -10,14 +10,22 @@ from dst_it.corpus import DEMO, load_corpus
 from dst_it.errors import script
 from dst_it.models import processes
 from dst_it.studies.demo import demo_summary
-from dst_it.training import TreeSFTTrainer, load_for_training, lora, open_run, parse_config, training_examples
+from dst_it.training import (
+    TreeSFTTrainer,
+    load_for_training,
+    lora,
+    open_run,
+    parse_config,
+    source_of,
+    training_examples,
+)
 
 
 @script
 def main() -> None:
     config = parse_config()
     corpus = load_corpus(config.task.data)
-    source = corpus.without(config.task.held_out, config.task.drop_mixed)
+    source = source_of(corpus, config)
     examples = training_examples(corpus, config)
 
     with open_run(config, corpus) as run:

@@ -12,6 +12,7 @@ from dst_it.corpus import (
     prepare_dialogues,
     prepare_msc,
     prepare_multiwoz,
+    prepare_sgd,
     prepare_topical_chat,
 )
 from dst_it.corpus.multiwoz import ARCHIVES
@@ -31,7 +32,7 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("--version", choices=list(ARCHIVES), help="the version to download (default: 2.1)")
     parser.add_argument("--out", required=True, metavar="DIR")
 
-    for name, run in (("msc", msc), ("topical-chat", topical_chat)):
+    for name, run in (("sgd", sgd), ("msc", msc), ("topical-chat", topical_chat)):
         parser = command(sources, name, run)
         parser.add_argument("--source", metavar="PATH", help="the official archive or folder; downloaded if not given")
         parser.add_argument("--out", required=True, metavar="DIR")
@@ -61,8 +62,13 @@ def add_commands(commands: Any) -> None:
 
 
 def multiwoz(args: argparse.Namespace) -> None:
-    """MultiWOZ 2.0, 2.1 or 2.4."""
+    """MultiWOZ 2.0, 2.1, 2.2 or 2.4."""
     print(prepare_multiwoz(args.out, args.source, args.version).summary())
+
+
+def sgd(args: argparse.Namespace) -> None:
+    """The Schema-Guided Dialogue corpus, with each service as a domain."""
+    print(prepare_sgd(args.out, args.source).summary())
 
 
 def msc(args: argparse.Namespace) -> None:

@@ -23,7 +23,9 @@ def add_commands(commands: Any) -> None:
     parser = command(commands, "eval", evaluate_model)
     _add_model(parser)
     add_corpus(parser, "test")
-    parser.add_argument("--domain", nargs="+", default=[], help="default: the model's held-out domain, or else all")
+    domains = parser.add_mutually_exclusive_group()
+    domains.add_argument("--domain", nargs="+", default=[], help="default: the model's held-out domain, or else all")
+    domains.add_argument("--unseen", action="store_true", help="SGD's services that its training split lacks")
     parser.add_argument("--test", nargs="+", choices=TESTS, default=["A", "B"], help="slot orders (default: A B)")
     parser.add_argument("--out", required=True, metavar="DIR")
 
@@ -74,6 +76,8 @@ def evaluate_model(args: argparse.Namespace) -> None:
     """Score a model under Test_A and Test_B. An interrupted run continues where it stopped."""
     corpus = load_corpus(args.data)
     domains = corpus.schema.only(*args.domain).names
+    if args.unseen and not (domains := [name for name in corpus.domains_in(args.split) if name in corpus.unseen]):
+        raise UserError(f"{args.data}: its {args.split} split has no unseen services; prepare SGD with train's schema.")
     evaluation = evaluate(_tracker(args), corpus, args.out, domains, args.split, args.test, args.limit)
     if processes.is_main():
         print(evaluation.table())

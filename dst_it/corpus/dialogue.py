@@ -7,6 +7,7 @@ from typing import Any, Protocol, TypeVar
 
 Slots = dict[str, str]
 State = dict[str, Slots]
+Spellings = dict[str, list[str]]
 
 NONE = "none"
 DONTCARE = "dontcare"
@@ -32,6 +33,16 @@ class Turn:
     system: str
     user: str
     state: State = field(default_factory=dict)
+    spellings: dict[str, Spellings] = field(default_factory=dict)
+    """By domain and slot, the other spellings of a value that are right too."""
+
+    def restricted_to(self, domains: Collection[str]) -> "Turn":
+        state = {domain: slots for domain, slots in self.state.items() if domain in domains}
+        return replace(self, state=state, spellings={d: s for d, s in self.spellings.items() if d in domains})
+
+    def to_json(self) -> dict[str, Any]:
+        row = {"system": self.system, "user": self.user, "state": self.state}
+        return row | {"spellings": self.spellings} if self.spellings else row
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +53,11 @@ class Dialogue:
 
     def restricted_to(self, domains: Collection[str]) -> "Dialogue":
         """The same text with the labels of other domains removed."""
-        turns = (replace(turn, state={d: s for d, s in turn.state.items() if d in domains}) for turn in self.turns)
+        turns = (turn.restricted_to(domains) for turn in self.turns)
         return Dialogue(self.id, tuple(d for d in self.domains if d in domains), tuple(turns))
 
     def to_json(self) -> dict[str, Any]:
-        turns = [{"system": turn.system, "user": turn.user, "state": turn.state} for turn in self.turns]
-        return {"id": self.id, "domains": list(self.domains), "turns": turns}
+        return {"id": self.id, "domains": list(self.domains), "turns": [turn.to_json() for turn in self.turns]}
 
     @classmethod
     def from_json(cls, row: dict[str, Any]) -> "Dialogue":

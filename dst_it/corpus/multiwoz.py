@@ -1,4 +1,4 @@
-"""Reads MultiWOZ 2.0, 2.1 and 2.4: the official zip or folder, or TRADE's and T5DST's `*_dials.json`."""
+"""Reads MultiWOZ 2.0, 2.1, 2.2 and 2.4: the official zip or folder, or TRADE's and T5DST's `*_dials.json`."""
 
 import logging
 import re
@@ -11,6 +11,7 @@ from typing import Any
 
 from dst_it.corpus.dialogue import Dialogue, State, Turn, bare_id, label
 from dst_it.corpus.download import Archive, fetch
+from dst_it.corpus.frames import framed_turns
 from dst_it.corpus.prepared import SPLITS, Corpus, write_corpus
 from dst_it.corpus.schema import Schema
 from dst_it.errors import UserError
@@ -19,7 +20,8 @@ from dst_it.files import PathLike, checksum, parse_json, read_stream, read_text
 log = logging.getLogger(__name__)
 
 _GITHUB = "https://raw.githubusercontent.com"
-_OFFICIAL = f"{_GITHUB}/budzianowski/multiwoz/fe0c8e65cfcd8462bd33c86e35f21addc84ca82b/data"
+_COMMIT = "fe0c8e65cfcd8462bd33c86e35f21addc84ca82b"
+_OFFICIAL = f"{_GITHUB}/budzianowski/multiwoz/{_COMMIT}/data"
 _CAMBRIDGE = "https://www.repository.cam.ac.uk/bitstream/handle/1810"
 ARCHIVES = {
     "2.0": (
@@ -38,6 +40,7 @@ ARCHIVES = {
             "d377a176f5ec82dc9f6a97e4653d4eddc6cad917704c1aaaa5a8ee3e79f63a8e",
         ),
     ),
+    "2.2": (Archive("multiwoz-fe0c8e6.zip", f"https://github.com/budzianowski/multiwoz/archive/{_COMMIT}.zip"),),
     "2.4": (
         Archive(
             "MULTIWOZ2.4.zip",
@@ -48,7 +51,8 @@ ARCHIVES = {
 
 # T5DST's length filter drops this test dialogue, so the published scores do not count it.
 _UNSCORED = "PMUL1455"
-_WANTED = re.compile(r"(data\.json|(val|test)listfile\.(json|txt)|.*_dials\.json)(\.gz)?")
+_SERVICES = {"attraction", "bus", "hospital", "hotel", "police", "restaurant", "taxi", "train"}
+_WANTED = re.compile(r"(data\.json|(val|test)listfile\.(json|txt)|.*_dials\.json|dialogues_\d+\.json)(\.gz)?")
 _SCHEMA_FILE = Path(__file__).parent / "data" / "multiwoz.yaml"
 # Dialogue acts and spans are most of data.json; dropping them while parsing keeps memory low.
 _UNUSED = ("dialog_act", "span_info", "booked", "message")
@@ -72,8 +76,8 @@ def prepare_multiwoz(out: PathLike, source: PathLike | None = None, version: str
         splits = {}
     if not any(splits.values()):
         raise UserError(
-            f"{source}: not MultiWOZ 2.0, 2.1 or 2.4; pass the official zip, its folder (data.json, valListFile and "
-            "testListFile), or TRADE's or T5DST's *_dials.json."
+            f"{source}: not MultiWOZ 2.0, 2.1, 2.2 or 2.4; pass the official zip, its folder (data.json, valListFile "
+            "and testListFile), or TRADE's or T5DST's *_dials.json."
         )
     described = {"name": "multiwoz", "version": version, "source": source.resolve().name, "checksum": checksum(*paths)}
     return write_corpus(out, schema, splits, **described)
@@ -106,7 +110,8 @@ def _zipped(source: Path) -> Iterator[tuple[Path, str]]:
 
 
 def _version(source: Path, files: Iterable[Path], stated: str | None) -> str | None:
-    names = " ".join([*(file.parent.name for file in files), source.name])
+    folders = (file.parent.parent if _is_shard(file) else file.parent for file in files)
+    names = " ".join([*(folder.name for folder in folders), source.name])
     match = re.search(r"multiwoz[ _-]?(2\.\d)", names, re.IGNORECASE)
     if match and stated and match[1] != stated:
         raise UserError(f"{source}: is named as MultiWOZ {match[1]}, but --version says {stated}; correct one of them.")
@@ -125,9 +130,10 @@ def _read(texts: dict[Path, str], schema: Schema) -> dict[str, list[Dialogue]]:
         if isinstance(content, dict):
             dialogues = [_official(name, record, schema) for name, record in content.items()]
         else:
-            dialogues = [(_trade if "dialogue_idx" in record else _t5dst)(record, schema) for record in content]
+            shapes = (_trade if "dialogue_idx" in r else _framed if "services" in r else _t5dst for r in content)
+            dialogues = [read(record, schema) for read, record in zip(shapes, content, strict=True)]
         default = _split_named(path)
-        if default == "train" and not lists and "train" not in path.name.lower():
+        if default == "train" and not lists and "train" not in _naming(path):
             log.warning("%s: no list files and no split in its name, so all of it is the train split.", path)
         for dialogue in dialogues:
             scored = replace(dialogue, domains=()) if dialogue.id == _UNSCORED else dialogue
@@ -139,8 +145,17 @@ def _without_unused(record: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in record.items() if key not in _UNUSED}
 
 
+def _is_shard(path: Path) -> bool:
+    return path.name.lower().startswith("dialogues_")
+
+
+def _naming(path: Path) -> str:
+    """What names a file's split: for a shard of 2.2, its folder."""
+    return (path.parent.name if _is_shard(path) else path.name).lower()
+
+
 def _split_named(path: Path) -> str:
-    name = path.name.lower()
+    name = _naming(path)
     return "test" if "test" in name else "validation" if re.search("dev|val", name) else "train"
 
 
@@ -173,6 +188,15 @@ def _t5dst(record: dict[str, Any], schema: Schema) -> Dialogue:
         system = "" if index == 0 and turn["system"] == "none" else turn["system"].strip()
         turns.append(Turn(system, turn["user"].strip(), _state(turn["state"]["slot_values"].items(), schema)))
     return _dialogue(record["dial_id"], record["domains"], turns, schema)
+
+
+def _framed(record: dict[str, Any], schema: Schema) -> Dialogue:
+    """2.2 writes `book day` as `hotel-bookday`."""
+    names = {f"{d.name}-{slot.replace(' ', '')}": slot for d in schema.domains for slot in d.slot_names}
+    if not _SERVICES.issuperset(record["services"]):
+        raise ValueError
+    turns = list(framed_turns(record, lambda _, slot: names.get(slot)))
+    return _dialogue(record["dialogue_id"], record["services"], turns, schema)
 
 
 def _dialogue(name: str, domains: list[str], turns: list[Turn], schema: Schema) -> Dialogue:

@@ -13,8 +13,9 @@ from typing import Any, TypeVar
 
 from dst_it.corpus.demo import demo_dialogues, demo_schema
 from dst_it.corpus.dialogue import Dialogue, sample
+from dst_it.corpus.overlap import topic
 from dst_it.corpus.schema import Schema
-from dst_it.errors import UserError
+from dst_it.errors import UserError, some
 from dst_it.files import (
     PathLike,
     checksum,
@@ -67,17 +68,28 @@ class Corpus:
         present = {domain for dialogue in self.split(split) for domain in dialogue.domains}
         return [name for name in self.schema.names if name in present]
 
-    def without(self, held_out: str | None, drop_mixed: bool = False) -> "Corpus":
+    @property
+    def unseen(self) -> list[str]:
+        """The domains that the corpus itself keeps for a zero-shot test."""
+        return self.manifest.get("unseen", [])
+
+    def without(self, held_out: str | None, drop_mixed: bool = False, keep_overlap: bool = False) -> "Corpus":
         """The source domains. A dialogue that also has the held-out one keeps its text, unless `drop_mixed`."""
-        if held_out is None:
+        name = held_out and self.schema[held_out].name
+        return self.apart_from(name, drop_mixed, keep_overlap or self.manifest["name"] != "sgd")
+
+    def apart_from(self, domain: str | None, drop_mixed: bool = False, keep_overlap: bool = False) -> "Corpus":
+        """Without its unseen domains, and without `domain`, which may be another corpus's, or any on its topic."""
+        alike = str.casefold if keep_overlap else topic
+        held = {name for name in self.schema.names if domain and alike(name) == alike(domain)}
+        sources = [name for name in self.schema.names if name not in held and name not in self.unseen]
+        if len(sources) == len(self.schema.names):
             return self
-        name = self.schema[held_out].name
-        sources = [domain for domain in self.schema.names if domain != name]
         if not sources:
-            raise UserError(f'{self.location}: "{name}" is the only domain; train without holding it out.')
+            raise UserError(f'{self.location}: "{domain}" is the only domain; train without holding it out.')
 
         def mixes(dialogue: Dialogue) -> bool:
-            return name in dialogue.domains or any(name in turn.state for turn in dialogue.turns)
+            return any(held.intersection(named) for named in (dialogue.domains, *(t.state for t in dialogue.turns)))
 
         def split(part: str) -> list[Dialogue]:
             kept = (d.restricted_to(sources) for d in self.split(part) if not (drop_mixed and mixes(d)))
@@ -93,7 +105,7 @@ class Corpus:
 
     def summary(self) -> str:
         counts = ", ".join(f"{count:,} {split}" for split, count in self.manifest["counts"].items())
-        return f"{self.location}: {counts} dialogues; domains {', '.join(self.schema.names)}"
+        return f"{self.location}: {counts} dialogues; domains {some(self.schema.names, 12)}"
 
 
 def load_corpus(location: PathLike) -> Corpus:

@@ -16,6 +16,7 @@ from transformers import (
 )
 
 from dst_it.errors import UserError, first_line
+from dst_it.models import processes
 from dst_it.models.attention import TREE_MODELS
 from dst_it.models.encoder import Encoder, format_for, usual_max_length
 from dst_it.models.hardware import has_fast_bf16, pack_linear_layers, prepare_cpu
@@ -24,6 +25,14 @@ from dst_it.models.saved import Saved, find_saved, hub_errors
 DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
 _PACKABLE = (*TREE_MODELS, "t5", "bart")
 """Known to use their linear layers only by calling them."""
+
+
+def find_device(name: str | None) -> torch.device:
+    """By default, this process's own."""
+    try:
+        return torch.empty(0, device=name).device if name else processes.state().device
+    except (RuntimeError, AssertionError) as error:
+        raise UserError(f'device "{name}" cannot be used ({first_line(error):.60}); try cpu or cuda.') from None
 
 
 def tracking_dtype(device: torch.device) -> str:
@@ -47,8 +56,11 @@ def load_config(saved: Saved, trust_remote_code: bool = False) -> Any:
 
 def load_tokenizer(saved: Saved, trust_remote_code: bool = False) -> PreTrainedTokenizerBase:
     name, revision = (saved.name, saved.revision) if saved.has_tokenizer else (saved.base_model, saved.base_revision)
-    with hub_errors(name):
-        return AutoTokenizer.from_pretrained(name, revision=revision, trust_remote_code=trust_remote_code)
+    try:
+        with hub_errors(name):
+            return AutoTokenizer.from_pretrained(name, revision=revision, trust_remote_code=trust_remote_code)
+    except (ValueError, ImportError) as error:
+        raise UserError(f"{name}: its tokenizer cannot be loaded: {first_line(error)}") from None
 
 
 def load_encoder(

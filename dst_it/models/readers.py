@@ -13,10 +13,10 @@ from dst_it.models.memo import Memo
 from dst_it.models.saved import find_saved, hub_errors
 from dst_it.models.summaries import summarise, summary_prefix
 from dst_it.models.writers import Decoding, Hardware, LocalWriter
-from dst_it.prompts.history import View
+from dst_it.prompts.history import FIRST_TOKEN, View
 
 SUMMARY_DECODING = Decoding(max_tokens=128, beams=5)
-_FIRST_TOKEN = "#cls"
+_SUMMARIZER_INPUT = 1024
 _SAVED_AT_ONCE = 512
 
 
@@ -41,7 +41,7 @@ class ModelReaders:
     def summaries(self, summarizer: str, documents: Sequence[Sequence[str]]) -> list[str]:
         writer = self.summarizer(summarizer)
         prefix = summary_prefix(writer.config) if writer.frame.seq2seq else "Summarize this briefly.\n\n"
-        room = writer.room(self.decoding.max_tokens) - writer.length(prefix) - 1
+        room = writer.room(self.decoding.max_tokens, _SUMMARIZER_INPUT) - writer.length(prefix) - 1
         length = lru_cache(65536)(lambda line: len(writer.frame.ids(writer.frame.plain(line))))
         return summarise(documents, lambda texts: self.write(writer, [prefix + text for text in texts]), length, room)
 
@@ -53,20 +53,22 @@ class DryReaders(ModelReaders):
     """For counting tokens: a summary that is not yet written stands in as one of the greatest length."""
 
     def write(self, writer: LocalWriter, prompts: list[str]) -> list[str]:
-        written, longest = writer.written(prompts, self.decoding), " ".join(["the"] * self.decoding.max_tokens)
-        return [written.get(prompt, longest) for prompt in prompts]
+        written = writer.written(prompts, self.decoding)
+        return [written.get(prompt, stand_in(self.decoding.max_tokens)) for prompt in prompts]
+
+
+def stand_in(tokens: int) -> str:
+    return " ".join(["the"] * tokens)
 
 
 class SentenceEncoder:
-    """`name#cls` pools a plain transformer by its first token, as SimCSE needs."""
-
     def __init__(self, name: str, hardware: Hardware) -> None:
         try:
             import sentence_transformers  # noqa: F401
         except ImportError:
             raise missing_extra("A semantic view", "uid") from None
-        self.by_first_token, self.hardware = name.lower().endswith(_FIRST_TOKEN), hardware
-        self.saved = find_saved(name[: -len(_FIRST_TOKEN)] if self.by_first_token else name)
+        self.by_first_token, self.hardware = name.endswith(FIRST_TOKEN), hardware
+        self.saved = find_saved(name.removesuffix(FIRST_TOKEN))
         self.identity = {"encoder": self.saved.identity, "first_token": self.by_first_token}
 
     @cached_property

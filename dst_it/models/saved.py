@@ -8,6 +8,7 @@ from typing import Any
 
 from dst_it.errors import UserError, first_line
 from dst_it.files import PathLike, checksum, read_json
+from dst_it.prompts.history import FIRST_TOKEN, View
 
 RECORD = "dst_it.json"
 FORMAT_VERSION = 1
@@ -56,6 +57,11 @@ def find_saved(name: PathLike, revision: str | None = None) -> Saved:
     if not record and (run := folder.parent / "settings.json").is_file() and folder.name.startswith("checkpoint-"):
         record = {key: value for key, value in read_json(run).items() if key in _KNOWN_AT_A_CHECKPOINT}
     return Saved(location, revision, record or {}, adapter, (folder / "tokenizer_config.json").is_file(), identity)
+
+
+def view_identities(view: View) -> list[str]:
+    """Of the encoders and the summariser that a view of the history uses."""
+    return [find_saved(name.removesuffix(FIRST_TOKEN)).identity for name in (*view.encoders, view.summarizer) if name]
 
 
 def weights_checksum(folder: Path) -> str:

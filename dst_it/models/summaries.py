@@ -24,7 +24,8 @@ def summarise(
     while pieces := {index: texts for index, texts in pieces.items() if texts}:
         written = iter(write([text for texts in pieces.values() for text in texts]))
         for index, texts in pieces.items():
-            parts = [" ".join(part.split()) for part in itertools.islice(written, len(texts))]
+            # Pegasus writes a line break as <n>.
+            parts = [" ".join(part.replace("<n>", " ").split()) for part in itertools.islice(written, len(texts))]
             summaries[index] = " ".join(parts).strip()
             again = _pieces(parts, length, room) if len(parts) > 1 else []
             # Summaries that fill the input themselves would never shrink to one, so they stay side by side.

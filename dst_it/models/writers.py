@@ -12,11 +12,11 @@ from tqdm.auto import tqdm
 
 from dst_it.corpus.messages import plain_text
 from dst_it.errors import UserError
-from dst_it.models import generation, processes
+from dst_it.models import generation
 from dst_it.models.encoder import usual_max_length
 from dst_it.models.frame import Frame
 from dst_it.models.hardware import has_fast_bf16
-from dst_it.models.loading import load_config, load_for_inference, load_tokenizer, tracking_dtype
+from dst_it.models.loading import find_device, load_config, load_for_inference, load_tokenizer, tracking_dtype
 from dst_it.models.memo import Memo
 from dst_it.models.saved import find_saved
 from dst_it.models.server import Server
@@ -44,7 +44,7 @@ class Hardware:
 
     @property
     def place(self) -> torch.device:
-        return torch.device(self.device) if self.device else processes.state().device
+        return find_device(self.device)
 
     @property
     def precision(self) -> str:
@@ -106,7 +106,7 @@ class LocalWriter(Writer):
         """The longest prompt to give it: `max_length` or the usual, and never more than its positions hold."""
         positions = getattr(self.config.get_text_config(), "max_position_embeddings", None) or math.inf
         if self.frame.seq2seq:
-            return int(min(max_length or (1024 if positions == math.inf else 4096), positions))
+            return int(min(max_length or 4096, positions))
         return int(min(max_length or usual_max_length(self.config), positions - max_tokens))
 
     def perplexities(self, texts: Sequence[str]) -> list[float]:

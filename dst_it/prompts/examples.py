@@ -61,6 +61,13 @@ class InstructionExamples:
     ) -> None:
         self.pairs = [(dialogue, schema[name]) for dialogue in dialogues for name in dialogue.domains]
         self.sampler, self.slot_draw, self.seed = sampler, slot_draw, seed
+        self.corpora = [(range(len(self.pairs)), 1.0)]
+        """Each corpus's places among the pairs, and its weight."""
+
+    def mix_in(self, dialogues: Iterable[Dialogue], schema: Schema, weight: float) -> None:
+        start = len(self.pairs)
+        self.pairs += [(dialogue, schema[name]) for dialogue in dialogues for name in dialogue.domains]
+        self.corpora.append((range(start, len(self.pairs)), weight))
 
     def example(self, epoch: int, pair: int, turn: int) -> Example:
         dialogue, domain = self.pairs[pair]

@@ -13,6 +13,8 @@ from dst_it.errors import UserError, suggest
 VIEWS = "full, recent-K, semantic-K, summary, none or previous-state"
 PREVIOUS_STATE = "previous-state"
 DEFAULT_ENCODERS = ("sentence-transformers/all-MiniLM-L6-v2",)
+FIRST_TOKEN = "#cls"
+"""After an encoder's name, pools a plain transformer by its first token, as SimCSE needs."""
 
 
 class Readers(Protocol):

@@ -100,8 +100,8 @@ def parse_template(text: str, name: object) -> Template:
     if not text.endswith(CUE):
         raise UserError(f'{name}: a template must end with "{CUE}", the cue for the reply.')
     for line in text.split("\n"):
-        others = set(PLACEHOLDER.findall(line)) - {"view"}
-        if len(others) > 1 or (line.endswith(CUE) and others - {"latest"}):
+        names = set(PLACEHOLDER.findall(line)) | ({"latest"} if line.endswith(CUE) else set())
+        if len(names) > 1 and names != {"view", "history"}:
             raise UserError(f'{name}: "{line:.60}" would be left out when one part is empty; split it into lines.')
     if "exemplar" in found and (found[0] != "exemplar" or found.count("exemplar") > 1):
         raise UserError(
@@ -166,4 +166,4 @@ def exemplar_picker(conversations: Sequence[Conversation], seed: int) -> Callabl
 
 def reply_in(output: str) -> str:
     """Person2's turn alone, where a model repeats the cue or goes on to write the next turns."""
-    return one_line(re.split(r"Person ?[12] ?:", output.strip().removeprefix(CUE))[0])
+    return one_line(re.split(r"\**Person ?[12] ?:", re.sub(r"^(?:\W{0,9}Person ?2\** ?:\**)+", "", output))[0])

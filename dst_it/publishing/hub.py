@@ -1,6 +1,7 @@
 """Pushes a run to the Hub: the model, its tokenizer, its record and a card, and nothing else."""
 
 import json
+import logging
 import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -16,6 +17,8 @@ from dst_it.errors import UserError, first_line
 from dst_it.files import PathLike, read_json
 from dst_it.models.saved import RECORD, weights_checksum
 from dst_it.publishing.card import card, measured_scores, write_card
+
+log = logging.getLogger(__name__)
 
 _PUBLISHED = (
     "adapter_config.json",
@@ -82,6 +85,8 @@ def push(
         local = f"--model_name_or_path {shlex.quote(Path(record['base_model']).name)} "
         record["command"] = record["command"].replace(local, f"--model_name_or_path {shlex.quote(base_model)} ")
     record |= {"base_model": base_model or record["base_model"], "weights_checksum": weights_checksum(run)}
+    if history := record.get("history"):
+        record["history"] = {key: _without_local_path(value) for key, value in history.items()}
     files: dict[str, Path | bytes] = {p.name: p for p in run.iterdir() if _is_published(p.name)}
     for name in files.keys() & {"adapter_config.json", "config.json", "tokenizer_config.json"}:
         content = {key: value for key, value in read_json(run / name).items() if key not in _PATH_KEYS}
@@ -98,6 +103,15 @@ def push(
         operations += map(CommitOperationDelete, stale)
         api.create_commit(repo, operations, commit_message="Upload a dialogue state tracker")
     return repo
+
+
+def _without_local_path(model: str | list[str]) -> str | list[str]:
+    if isinstance(model, list):
+        return [str(_without_local_path(name)) for name in model]
+    if not Path(model).is_absolute():
+        return model
+    log.warning("%s is not uploaded; whoever loads the tracker needs a copy at ./%s.", model, Path(model).name)
+    return f"./{Path(model).name}"
 
 
 def _is_published(name: str) -> bool:

@@ -22,6 +22,11 @@ def write_uid_report(out: PathLike, results: Results) -> str:
         "Brackets hold 95% intervals over whole dialogues."
     )
     answer = "\n".join(f"- {as_markdown_text(line)}" for name in results.metrics for line in _answer(results, name))
+    compared = {row.cell.setting for row in results.compared().values()}
+    if left_out := dict.fromkeys(row.cell.setting for row in rows if row.cell.setting not in compared):
+        answer += (
+            f"\n- Left out here and in the plots, as not every model has them: {as_markdown_text(some(left_out))}."
+        )
     parts = (f"## {as_markdown_text(title)}\n\n{markdown(table)}" for title, table in tables.items())
     page = "\n\n".join(["# Quality for each token", as_markdown_text(notes), *parts, "## Answer", answer])
     write_lines(out / "results.md", [page])

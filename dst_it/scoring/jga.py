@@ -11,7 +11,7 @@ from dst_it.corpus import Corpus, Dialogue, Domain, Slots
 from dst_it.errors import UserError, some
 from dst_it.scoring.bootstrap import interval
 from dst_it.scoring.predictions import Prediction
-from dst_it.scoring.values import filled, leniently_same_state
+from dst_it.scoring.values import filled, leniently_same_state, normalise
 
 ERRORS = ("missed", "invented", "wrong")
 
@@ -29,7 +29,15 @@ class Judged:
 
     @property
     def gold(self) -> Slots:
-        return self.dialogue.turns[self.prediction.turn].state.get(self.prediction.domain, {})
+        """Where a value has several right spellings and the prediction is one of them, in that one."""
+        turn, domain = self.dialogue.turns[self.prediction.turn], self.prediction.domain
+        matched = {
+            slot: value
+            for slot, values in turn.spellings.get(domain, {}).items()
+            for value in values
+            if normalise(value) == normalise(self.prediction.state.get(slot, ""))
+        }
+        return turn.state.get(domain, {}) | matched
 
     @cached_property
     def errors(self) -> dict[str, str]:

@@ -17,6 +17,7 @@ class EndpointBackend:
 
     def __init__(self, server: Server, format: Format, encoder: Encoder | None = None) -> None:
         self.server, self.format, self.encoder = server, format, encoder
+        self.width = server.concurrency
         self.settings: dict[str, Any] = {"format": format.to_json(), "decoding": "free", "served_model": server.model}
 
     def reply(self, questions: Iterable[Question]) -> Iterator[Reply]:

@@ -16,7 +16,6 @@ Threads = defaultdict[tuple[str, frozenset[str]], Thread]
 Threaded = tuple[Example, Threads]
 
 _VIEWED_TOGETHER = 256
-_DIALOGUES_IN_STEP = 128
 
 
 @dataclass(frozen=True)
@@ -77,7 +76,7 @@ def _ask(backend: Backend, examples: Iterable[Threaded]) -> Iterator[Exchange]:
 def _turn_by_turn(backend: Backend, examples: Iterable[Threaded]) -> Iterator[Exchange]:
     """A turn's prompt holds the state predicted at the turn before, so a batch is one turn of many dialogues."""
     dialogues = (list(turns) for _, turns in itertools.groupby(examples, lambda item: id(item[1])))
-    while window := [item for turns in itertools.islice(dialogues, _DIALOGUES_IN_STEP) for item in turns]:
+    while window := [item for turns in itertools.islice(dialogues, backend.width) for item in turns]:
         by_turn, done = defaultdict(list), {}
         for place, (example, _) in enumerate(window):
             by_turn[example.turn].append(place)

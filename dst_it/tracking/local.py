@@ -40,6 +40,7 @@ class LocalBackend:
             self.decoder = PaddedDecoder(model, self.vocabulary, self.guided)
         else:
             self.decoder = TreeDecoder(model, self.vocabulary, self.guided, draft, budget)
+        self.width = 32 if model.device.type == "cpu" else 256
         self.settings = {
             "format": self.format.to_json(),
             "decoding": decoding,

@@ -41,6 +41,8 @@ class Backend(Protocol):
     """An `Encoder`, or None for a server whose tokenizer is unknown."""
     settings: dict[str, Any]
     """Whatever can change a prediction; it is stamped on results."""
+    width: int
+    """How many questions at once keep it busy."""
 
     def reply(self, questions: Iterable[Question]) -> Iterator[Reply]:
         """In the questions' order, reading only a bounded way ahead."""

@@ -12,8 +12,8 @@ from dst_it.corpus import Dialogue, Schema, Slots, Turn
 from dst_it.corpus.messages import Chat, to_turns
 from dst_it.errors import UserError
 from dst_it.files import PathLike
-from dst_it.models import processes, readers_for
-from dst_it.models.saved import Saved, find_saved
+from dst_it.models import readers_for
+from dst_it.models.saved import Saved, find_saved, view_identities
 from dst_it.models.server import Server
 from dst_it.prompts import Example, Format, View, get_format, get_view, ordered_examples
 from dst_it.prompts.history import Readers
@@ -70,13 +70,11 @@ class Tracker:
         saved = find_saved(name, revision)
         view = _view(saved.record, history)
 
-        import torch
-
-        from dst_it.models.loading import load_encoder, load_for_inference, tracking_dtype
+        from dst_it.models.loading import find_device, load_encoder, load_for_inference, tracking_dtype
         from dst_it.tracking.local import LocalBackend
 
         encoder = load_encoder(saved, format, max_length, trust_remote_code)
-        place = torch.device(device) if device else processes.state().device
+        place = find_device(device)
         readers = readers_for(view, str(place))
         model = load_for_inference(saved, dtype or tracking_dtype(place), place, trust_remote_code)
         return cls(
@@ -156,7 +154,8 @@ class Tracker:
     @property
     def settings(self) -> dict[str, Any]:
         """Whatever, beside the weights, can change a prediction."""
-        return self.backend.settings | ({"history": self.view.to_json()} if self.view.to_json() else {})
+        view = {"history": self.view.to_json(), "history_models": view_identities(self.view)}
+        return self.backend.settings | {key: value for key, value in view.items() if value}
 
 
 def _view(record: dict[str, Any], history: str | View | None) -> View:

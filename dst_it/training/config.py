@@ -1,27 +1,31 @@
 """A tracker's training config: the options, and what follows from the model and the hardware."""
 
+import re
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 import torch
 from accelerate.utils import parse_flag_from_env
 
+from dst_it.corpus import Corpus, load_corpus
 from dst_it.errors import UserError
 from dst_it.models import processes
 from dst_it.models.encoder import format_for, usual_max_length
 from dst_it.models.hardware import has_fast_bf16
 from dst_it.models.loading import load_config
-from dst_it.models.saved import Saved, find_saved
+from dst_it.models.saved import Saved, find_saved, view_identities
 from dst_it.prompts import Format, View, get_view
+from dst_it.prompts.history import FIRST_TOKEN
 from dst_it.training.flags import build, read_flags
 from dst_it.training.options import INCIDENTAL, UNSUPPORTED, ModelOptions, TaskOptions, TrainingOptions
 
 DEMO_CONFIG = Path(__file__).parent / "demo.yaml"
 _KINDS = (TaskOptions, TrainingOptions, ModelOptions)
 _MIXED_PRECISION = {"bf16": "bfloat16", "fp16": "float16"}
+_MAX_WEIGHT = 100
 _POSITIVE = "limit validation_limit test_limit trees_per_step tokens_per_batch max_length num_train_epochs lora_r"
 
 
@@ -34,6 +38,8 @@ class Config:
     """The base model, or the run that training goes on from."""
     format: Format
     view: View
+    mix: list[tuple[Corpus, float]]
+    """The corpora beside `data`, with their weights."""
     quantisation: dict[str, Any] | None
     model_type: str
     seq2seq: bool
@@ -67,6 +73,7 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
     model_config = load_config(start, options["trust_remote_code"])
     format = format_for(model_config, options["format"] or start.record.get("format"))
     view = _view(options, start.record.get("history") or {})
+    mix = list(map(_weighted, options["mix"] or ()))
     quantisation = start.quantisation or _quantisation(options)
     if (quantisation or start.adapter) and not options["use_peft"]:
         raise UserError("a 4-bit model or an adapter can be trained only with LoRA; leave use_peft on.")
@@ -76,6 +83,8 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
     settings = {key: options[key] for key in matters}
     settings |= {"model_name_or_path": start.identity, "format": format.to_json(), "quantisation": quantisation}
     settings |= {"history": view.to_json(), "history_encoders": None, "history_summarizer": None}
+    settings["history_models"] = view_identities(view) or None
+    settings["mix"] = [[corpus.checksum, weight] for corpus, weight in mix] or None
     settings |= {"model_revision": None, "sharded": is_sharded()}  # The model's identity already holds its revision.
 
     # Runs pick their checkpoint and publish themselves, and the trainer would pickle the token into each checkpoint.
@@ -93,6 +102,7 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
         start,
         format,
         view,
+        mix,
         quantisation,
         model_type=model_config.model_type,
         seq2seq=model_config.is_encoder_decoder,
@@ -104,13 +114,27 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
     )
 
 
+def _weighted(entry: str) -> tuple[Corpus, float]:
+    folder, _, weight = entry.rpartition("=")
+    if not folder or not re.fullmatch(r"\d*\.?\d+", weight.strip()) or not 0 < float(weight) <= _MAX_WEIGHT:
+        raise UserError(
+            f'mix: "{entry}" is not DIR=WEIGHT with a weight above 0 and up to {_MAX_WEIGHT}, as in data/sgd=0.5.'
+        )
+    return load_corpus(folder.strip()), float(weight)
+
+
 def _view(options: dict[str, Any], inherited: dict[str, Any]) -> View:
     given = {key: options[f"history_{key}"] for key in ("encoders", "summarizer")} | {"view": options["history"]}
     view = get_view(**inherited | {key: value for key, value in given.items() if value})
     for key in ("encoders", "summarizer"):
         if given[key] and not getattr(view, key):
             raise UserError(f"the {view.name} history does not use history_{key}; set history, or remove it.")
-    return view
+    return replace(view, encoders=tuple(map(_anchored, view.encoders)), summarizer=_anchored(view.summarizer))
+
+
+def _anchored(model: str) -> str:
+    """A local folder by its whole path, so that the run finds it from anywhere."""
+    return str(Path(model).absolute()) if model and Path(model.removesuffix(FIRST_TOKEN)).is_dir() else model
 
 
 def is_sharded() -> bool:

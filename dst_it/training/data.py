@@ -3,6 +3,7 @@
 import itertools
 import math
 import random
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -16,14 +17,27 @@ from dst_it.training.config import Config
 
 def training_examples(corpus: Corpus, config: Config) -> InstructionExamples:
     task, seed = config.task, config.training.seed
-    source = corpus.without(task.held_out, task.drop_mixed)
+    source = source_of(corpus, config)
     dialogues = source.dialogues("train", limit=task.limit)
     # A user's tracker is asked about all their domains at once; the MultiWOZ protocol asks only about a dialogue's own.
     off_topic = (0.5 if corpus.manifest["name"] == "dialogues" else 0) if task.off_topic is None else task.off_topic
     dialogues = [_with_other_domain(dialogue, source.schema.names, off_topic, seed) for dialogue in dialogues]
     if task.few_shot and task.held_out:
         dialogues += corpus.share_of(task.held_out, task.few_shot, seed)
-    return InstructionExamples(dialogues, corpus.schema, task.sampler, task.slot_draw or "dialogue", seed)
+    examples = InstructionExamples(dialogues, corpus.schema, task.sampler, task.slot_draw or "dialogue", seed)
+    for other, weight in mixed_sources(corpus, config):
+        examples.mix_in(other.dialogues("train", limit=task.limit), other.schema, weight)
+    return examples
+
+
+def source_of(corpus: Corpus, config: Config) -> Corpus:
+    return corpus.without(config.task.held_out, config.task.drop_mixed, bool(config.task.keep_overlap))
+
+
+def mixed_sources(corpus: Corpus, config: Config) -> list[tuple[Corpus, float]]:
+    task = config.task
+    held_out = task.held_out and corpus.schema[task.held_out].name
+    return [(other.apart_from(held_out, task.drop_mixed, bool(task.keep_overlap)), w) for other, w in config.mix]
 
 
 def _with_other_domain(dialogue: Dialogue, domains: list[str], share: float, seed: int) -> Dialogue:
@@ -45,14 +59,21 @@ def encoded(trees: list[list[Example]], encoder: Encoder, view: View, readers: R
 class Plan:
     """A step's trees follow from the seed and the step's number, whatever the number of processes or restarts.
 
-    A tree is every turn of one (dialogue, domain), or a single turn for a model that gains nothing by sharing.
+    A tree is every turn of one (dialogue, domain), or a single turn for a model that gains nothing by sharing. An epoch
+    has each tree of the first corpus once, and of a mixed-in corpus its weight times as many. Those are the next of
+    that corpus's own passes, so none repeats until all have been seen.
     """
 
     def __init__(self, examples: InstructionExamples, trees_per_step: int, whole_dialogues: bool = True) -> None:
         self.examples, self.trees_per_step = examples, trees_per_step
-        turns = [(pair, range(len(dialogue.turns))) for pair, (dialogue, _) in enumerate(examples.pairs)]
-        self._trees = turns if whole_dialogues else [(pair, range(t, t + 1)) for pair, each in turns for t in each]
-        self.steps_per_epoch = math.ceil(len(self._trees) / trees_per_step)
+
+        def trees(pair: int) -> list[tuple[int, range]]:
+            turns = range(len(examples.pairs[pair][0].turns))
+            return [(pair, turns)] if whole_dialogues else [(pair, range(turn, turn + 1)) for turn in turns]
+
+        self._trees = [[tree for pair in pairs for tree in trees(pair)] for pairs, _ in examples.corpora]
+        self._shares = [math.ceil(weight * len(self._trees[0])) for _, weight in examples.corpora]
+        self.steps_per_epoch = math.ceil(sum(self._shares) / trees_per_step)
         self._shuffled = lru_cache(1)(self._shuffle)
 
     def steps(self, max_steps: int, epochs: float) -> int:
@@ -61,12 +82,23 @@ class Plan:
     def step(self, number: int) -> list[list[Example]]:
         epoch, index = divmod(number, self.steps_per_epoch)
         trees = self._shuffled(epoch)[index * self.trees_per_step : (index + 1) * self.trees_per_step]
-        return [[self.examples.example(epoch, pair, turn) for turn in turns] for pair, turns in trees]
+        return [[self.examples.example(draw, pair, turn) for turn in turns] for draw, pair, turns in trees]
 
     def examples_in(self, steps: int) -> int:
         epochs, rest = divmod(steps, self.steps_per_epoch)
-        last = self._shuffled(epochs)[: rest * self.trees_per_step]
-        return epochs * sum(len(turns) for _, turns in self._trees) + sum(len(turns) for _, turns in last)
+        whole = (tree for epoch in range(epochs) for tree in self._epoch(epoch))
+        return sum(
+            len(turns) for *_, turns in itertools.chain(whole, self._shuffled(epochs)[: rest * self.trees_per_step])
+        )
 
-    def _shuffle(self, epoch: int) -> list[tuple[int, range]]:
-        return random.Random(f"order/{self.examples.seed}/{epoch}").sample(self._trees, len(self._trees))
+    def _epoch(self, epoch: int) -> Iterator[tuple[int, int, range]]:
+        """Each tree with the number of the pass over its corpus, which seeds its slot draws."""
+        yield from ((epoch, *tree) for tree in self._trees[0])
+        for trees, share in zip(self._trees[1:], self._shares[1:], strict=True):
+            order = random.Random(f"mix/{self.examples.seed}").sample(trees, len(trees))
+            for place in range(epoch * share, (epoch + 1) * share):
+                yield place // len(order), *order[place % len(order)]
+
+    def _shuffle(self, epoch: int) -> list[tuple[int, int, range]]:
+        trees = list(self._epoch(epoch))
+        return random.Random(f"order/{self.examples.seed}/{epoch}").sample(trees, len(trees))

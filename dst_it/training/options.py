@@ -24,6 +24,8 @@ class TaskOptions:
     data: str = option("", "A folder from `dst-it prepare`. Without it, the demo corpus and settings.")
     held_out: str | None = option(None, "The domain that is neither trained on nor used to pick a checkpoint.")
     drop_mixed: bool = option(False, "Also drop dialogues that mix the held-out domain with others.")
+    mix: list[str] | None = option(None, "More prepared folders, each as DIR=WEIGHT, where data has the weight 1.")
+    keep_overlap: bool | None = option(None, "Train on SGD's services that overlap the held-out domain after all.")
     few_shot: float = option(0.0, "The share of the held-out domain's training dialogues to train on after all.")
     off_topic: float | None = option(
         None, "The share of dialogues that are also asked about a domain they lack: 0.5 for your own data, else 0."

@@ -25,7 +25,7 @@ from dst_it.publishing.hub import check_destination, push
 from dst_it.tracking import Evaluation, Tracker, evaluate
 from dst_it.training import checkpoints
 from dst_it.training.config import Config
-from dst_it.training.data import training_examples
+from dst_it.training.data import mixed_sources, source_of, training_examples
 from dst_it.training.flags import as_flags
 from dst_it.training.folder import claimed
 from dst_it.training.planned import PlannedTrainer
@@ -123,7 +123,7 @@ def train(config: Config) -> Run:
     examples = training_examples(corpus, config)
     with open_run(config, corpus) as run:
         if not run.finished:
-            source = corpus.without(config.task.held_out, config.task.drop_mixed)
+            source = source_of(corpus, config)
             trainer_class = T5Trainer if config.seq2seq else TreeSFTTrainer
             trainer = trainer_class(*load_for_training(config), config, examples, source, peft_config=lora(config))
             trainer.train(resume_from_checkpoint=run.last_whole_checkpoint())
@@ -132,8 +132,11 @@ def train(config: Config) -> Run:
 
 
 def _trained_domains(config: Config, corpus: Corpus) -> list[str]:
-    shown = corpus if config.task.few_shot else corpus.without(config.task.held_out)
-    return sorted({*shown.schema.names, *config.start.record.get("trained_domains", ())})
+    sources = [source_of(corpus, config), *(other for other, _ in mixed_sources(corpus, config))]
+    names = {name for source in sources for name in source.schema.names}
+    if config.task.few_shot and config.task.held_out:
+        names.add(corpus.schema[config.task.held_out].name)
+    return sorted({*names, *config.start.record.get("trained_domains", ())})
 
 
 def _destination(config: Config) -> dict[str, Any]:
@@ -156,6 +159,7 @@ def _record(config: Config, corpus: Corpus, trainer: PlannedTrainer) -> dict[str
         "dtype": config.model.dtype,
         "data": corpus.stamp,
         "data_checksum": corpus.checksum,
+        "mix": [{"data": other.stamp, "weight": weight} for other, weight in config.mix],
         "held_out": held_out,
         "few_shot": task.few_shot,
         "trained_domains": _trained_domains(config, corpus),
@@ -177,10 +181,15 @@ def _record(config: Config, corpus: Corpus, trainer: PlannedTrainer) -> dict[str
 
 def _command(config: Config, corpus: Corpus) -> str:
     """The command that makes this run again, with each local path cut down to its last part."""
-    options = {"data": DEMO if corpus.location == DEMO else f"data/{corpus.manifest['name']}", **config.given}
+    options: dict[str, Any] = {"data": _usual_folder(corpus), **config.given}
+    options["mix"] = [f"{_usual_folder(other)}={weight:g}" for other, weight in config.mix]
     for key in options.keys() & _MAY_BE_PATHS:
         options[key] = _last_part(options[key])
     return shlex.join(["dst-it", "train", *as_flags(options | {"output_dir": "runs/again"})])
+
+
+def _usual_folder(corpus: Corpus) -> str:
+    return DEMO if corpus.location == DEMO else f"data/{corpus.manifest['name']}"
 
 
 def _last_part(value: Any) -> Any:

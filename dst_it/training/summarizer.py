@@ -110,6 +110,8 @@ class SummarizerTrainer(Seq2SeqTrainer):
         model = load_base(saved, "float32", options.device)
         # A news summariser would otherwise go on writing at least a news summary's length.
         model.generation_config.update(min_length=0, num_beams=options.generation_num_beams)
+        if options.generation_num_beams == 1:  # transformers refuses to save a search's settings without one.
+            model.generation_config.update(early_stopping=False, length_penalty=1.0)
         fuse_layers(model)
         super().__init__(
             model,

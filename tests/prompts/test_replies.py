@@ -113,6 +113,8 @@ def test_an_utterance_cannot_pass_for_a_placeholder_or_a_line_of_its_own():
         ("{histroy}\n{latest}\nPerson2:", 'did you mean "history"'),
         ("{history}\n{latest}", "must end with"),
         ("{history} {latest}\nPerson2:", "split it into lines"),
+        ("{history}\nGiven {view}: {latest}\nPerson2:", "split it into lines"),
+        ("{history}\n{latest}\nUse {view}. Person2:", "split it into lines"),
         ("{history}\n{exemplar}\n{latest}\nPerson2:", "above the other placeholders"),
     ],
 )
@@ -121,9 +123,8 @@ def test_a_template_that_could_lose_text_is_refused(text, message):
         parse_template(text, "mine.txt")
 
 
-def test_a_reply_ends_where_the_model_starts_another_turn():
-    assert [reply_in(text) for text in (" Person2: Yes.\nSure. Person1: No", "Person1: Hi", "")] == [
-        "Yes. Sure.",
-        "",
-        "",
-    ]
+@pytest.mark.parametrize(
+    "output", [" Person2: Yes.\nSure. Person1: No", "Person 2 : Yes. Sure.", "**Person2:** Yes. Sure. **Person1:** No"]
+)
+def test_a_reply_is_person2s_turn_alone(output):
+    assert reply_in(output) == "Yes. Sure." and reply_in("Person1: Hi") == ""

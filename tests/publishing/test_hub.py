@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 from huggingface_hub import ModelCard
-from support.runs import finish, flags, python
+from support.runs import finish, flags, python, train_here
 from support.servers import Hub, serving
 
 from dst_it import Tracker
@@ -130,3 +130,19 @@ def test_a_merged_model_predicts_as_its_adapter_does(trained, demo, tmp_path, cl
     for ours, theirs in zip(adapter, merged, strict=True):
         assert ours.confidence["coffee"] == pytest.approx(theirs.confidence["coffee"], abs=1e-3)
     assert "already in use" in cli.fails("merge", run, "--out", tmp_path / "merged")
+
+
+def test_a_pushed_t5_run_tracks_as_it_did_and_names_no_local_encoder_path(hub, tiny, bert, tmp_path):
+    encoder = shutil.copytree(bert("encoder"), tmp_path / "private" / "encoder")
+    options = {"use_peft": False, "history": "semantic-1", "history_encoders": [encoder]}
+    run = train_here(tiny("t5"), tmp_path / "run", **options)
+    scope = ["--data", "demo", "--limit", 1, "--test", "A", "--history", "none", "--out"]
+    run_all(
+        hub,
+        ["push", run, "t5", "--hub_base_model", "tiny/t5"],
+        ["eval", "me/t5", *scope, tmp_path / "pushed"],
+        ["eval", run, *scope, tmp_path / "local"],
+    )
+    pushed, local = ((tmp_path / name / "test_A/predictions.jsonl").read_text() for name in ("pushed", "local"))
+    assert pushed == local and json.loads(hub.repos["me/t5"]["dst_it.json"])["history"]["encoders"] == ["./encoder"]
+    assert not [name for name, content in hub.repos["me/t5"].items() if str(tmp_path).encode() in content]

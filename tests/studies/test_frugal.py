@@ -97,7 +97,9 @@ def test_a_grid_gives_tables_plots_and_an_answer_and_when_extended_repeats_nothi
     computed.clear()
     (out / "cache.sqlite").unlink()
     assert cli("uid", file, "--rescore") == shown and not computed
-    assert "other pairs" in cli.fails("uid", file, "--rescore", "--limit", 5)
+    assert "other pairs" in cli.fails("uid", file, "--rescore", "--limit", 7)
+    assert "limit was 6, is now 5" in cli.fails("uid", file, "--limit", 5)
+    assert "name was" in cli.fails("uid", grid(models={"adapter": str(tiny())}, history="full"), "--rescore")
     assert "other data" in cli.fails("uid", file, "--split", "validation")
 
 
@@ -135,7 +137,8 @@ def test_an_endpoint_is_billed_by_the_dry_run_asked_once_and_its_empty_replies_a
 
 def test_a_dry_run_generates_nothing(grid, computed, tiny, cli):
     file = grid(history="summary", template=["manual", "perplexity"], search={"paraphraser": str(tiny())})
-    assert "summary:bart + perplexity template" in cli("uid", file, "--dry-run") and not computed
+    *cells, total = cli("uid", file, "--dry-run").splitlines()[2:-1]
+    assert "summary:bart + perplexity template" in cells[1] and total.split()[2] == "12" and not computed
 
 
 @pytest.mark.parametrize(
@@ -150,6 +153,8 @@ def test_a_dry_run_generates_nothing(grid, computed, tiny, cli):
         ({"template": ["manual", "perplexity"]}, "needs candidates"),
         ({"template": ["manual", "missing.txt"]}, "missing.txt"),
         ({"histroy": "full"}, 'unknown key "histroy" (did you mean "history"?)'),
+        ({"models": ["m", {"name": "m", "max_length": 9}]}, "listed twice"),
+        ({"device": "gpu"}, 'device "gpu" cannot be used'),
         ({"limit": 0}, "limit: Input should be greater than 0"),
         ({"data": "demo"}, "is for chats"),
     ],

@@ -11,6 +11,7 @@ from dst_it.corpus.chats import Pair, load_chats
 from dst_it.errors import UserError
 from dst_it.files import write_json, write_lines
 from dst_it.models.judges import Bleurt, Deb
+from dst_it.models.readers import stand_in
 from dst_it.models.writers import Decoding, LocalWriter, Writer
 from dst_it.prompts import replies
 from dst_it.prompts.history import PREVIOUS_STATE
@@ -20,7 +21,6 @@ from dst_it.studies.frugal import search
 from dst_it.studies.frugal.grid_file import MANUAL, NO_BACKGROUND, SEARCHED, Cell
 from dst_it.studies.frugal.results import Bill, Scored
 from dst_it.studies.frugal.workshop import Workshop
-from dst_it.studies.sweep_file import slug
 
 log = logging.getLogger(__name__)
 
@@ -97,12 +97,14 @@ class ChatStudy:
         texts = [prompt.text for prompt in self.prompts(cell)]
         writer = self._writer(cell)
         tokens, written = self.workshop.tokens(texts), writer.written(texts, self.decoding)
-        new = {
-            (str(writer.identity), text): (count, self.grid.max_tokens)
-            for text, count in zip(texts, tokens, strict=True)
-            if text not in written
-        }
-        return Bill(cell, tokens, {hash(key): counts for key, counts in new.items()})
+        unsearched = cell.template == SEARCHED and not self._winner_file(cell).is_file()
+        new = {}
+        for place, (text, count) in enumerate(zip(texts, tokens, strict=True)):
+            # A prompt with a stand-in will differ from every other, however alike they look now.
+            is_guess = unsearched or stand_in(self.grid.summary_tokens) in text
+            if is_guess or text not in written:
+                new[hash((cell, place) if is_guess else (str(writer.identity), text))] = count, self.grid.max_tokens
+        return Bill(cell, tokens, new)
 
     def rows(self, cell: Cell) -> Iterator[dict[str, Any]]:
         prompts = self.prompts(cell)
@@ -128,7 +130,7 @@ class ChatStudy:
         return Scored(cell, groups, {metric.name: metric.scores(self.pairs, texts) for metric in self.metrics})
 
     def _writer(self, cell: Cell) -> Writer:
-        return self._loaded(cell.model, cell.exemplar and bool(self.grid.models[cell.model].exemplar_name))
+        return self._loaded(cell.model, self.grid.swaps_model(cell))
 
     def _limit(self, cell: Cell) -> tuple[Callable[[str], int], int]:
         writer, wanted = self._writer(cell), self.grid.models[cell.model].max_length
@@ -149,10 +151,15 @@ class ChatStudy:
     def _template(self, cell: Cell) -> Template:
         if cell.template == SEARCHED and not self.workshop.dry:
             return self.searched(replace(cell, history=self.grid.search.history))[0][0]
+        if cell.template == SEARCHED and self._winner_file(cell).is_file():
+            return replies.read_template(self._winner_file(cell))
         template = replies.MANUAL if cell.template in (MANUAL, SEARCHED) else replies.read_template(cell.template)
         if lacking := _lacking(template, cell):
             raise UserError(f"{cell.template}: has no {lacking}, which the grid needs; add a line for it.")
         return template
+
+    def _winner_file(self, cell: Cell) -> Path:
+        return Path(self.grid.out, "templates", f"{replace(cell, history=self.grid.search.history).file_name}.txt")
 
     def _search(self, cell: Cell) -> list[tuple[Template, float]]:
         """The candidates for one model, exemplar and background, ranked on validation pairs, and saved."""
@@ -164,10 +171,10 @@ class ChatStudy:
         limit = scorer.room(self.grid.max_tokens, self.grid.models[cell.model].max_length)
         ranking = search.ranked(list(origins), list(self._instances(pairs, "validation", cell)), scorer, limit)
         rows = [{"perplexity": round(p, 4), "origin": origins[t], "template": t.text} for t, p in ranking]
-        folder, name = Path(self.grid.out, "templates", slug(cell.model)), slug(cell.setting)
-        write_json(folder / f"{name}.json", {"scorer": scorer.saved.name, "instances": len(pairs), "ranking": rows})
-        write_lines(folder / f"{name}.txt", [ranking[0][0].text])
-        log.info("Of %d templates, %s has the lowest perplexity: %s.txt", len(rows), rows[0]["origin"], folder / name)
+        file = self._winner_file(cell)
+        write_json(file.with_suffix(".json"), {"scorer": scorer.saved.name, "instances": len(pairs), "ranking": rows})
+        write_lines(file, [ranking[0][0].text])
+        log.info("Of %d templates, %s has the lowest perplexity: %s", len(rows), rows[0]["origin"], file)
         return ranking
 
 

@@ -46,7 +46,12 @@ def _by_label(entries: Any) -> Any:
     entries = entries if isinstance(entries, list | dict) else [entries]
     if isinstance(entries, dict):
         return entries
-    return {str(entry.get("name") if isinstance(entry, dict) else entry): entry for entry in entries}
+    labelled = {str(entry.get("name") if isinstance(entry, dict) else entry): entry for entry in entries}
+    if len(labelled) < len(entries):
+        raise UserError(
+            "a model is listed twice; give each entry a label, as in `short: {name: ..., max_length: 512}`."
+        )
+    return labelled
 
 
 Model = Annotated[ModelEntry, BeforeValidator(lambda v: {"name": v} if isinstance(v, str) else v)]
@@ -156,7 +161,24 @@ class Grid(Axes):
                 cells[Cell(model, self._label(history), _word(background), exemplar, _word(template))] = None
                 if len(cells) > MAX_CELLS:
                     raise UserError(f"the grid is over the limit of {MAX_CELLS:,} cells; split it.")
-        return sorted(cells, key=lambda cell: list(self.models).index(cell.model))
+        # So that each checkpoint is loaded once.
+        return sorted(cells, key=lambda cell: (list(self.models).index(cell.model), self.swaps_model(cell)))
+
+    def swaps_model(self, cell: Cell) -> bool:
+        return cell.exemplar and bool(self.models[cell.model].exemplar_name)
+
+    def settings_of(self, cell: Cell) -> dict[str, Any]:
+        """What the file says about a cell's replies, beyond its name and the sample's size."""
+        shared = {"pairs", "domains", "seed", "min_tokens", "max_tokens", "dtype", "tokenizer"}
+        # A bare "summary" is a tracker's own view, whose summariser is in its run and not in this file.
+        view = self.view(cell.history) if cell.history and cell.history != "summary" else View()
+        summarizers = [name for name in (view.summarizer, self.summarizers.get(cell.background)) if name]
+        return {
+            **self.model_dump(include=shared | ({"summary_beams", "summary_tokens"} if summarizers else set())),
+            **self.models[cell.model].model_dump(exclude={"concurrency", "key_variable"}),
+            "encoders": view.encoders,
+            "summarizers": summarizers,
+        }
 
     def view(self, history: str) -> View:
         """`summary:NAME` picks one of the summarizers, and `summary` the first."""

@@ -1,6 +1,7 @@
 """Runs a grid: replies first, into a file for each cell, and then their scores from those files."""
 
 import logging
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from dst_it.corpus import DEMO
 from dst_it.corpus.prepared import CHATS, read_manifest
-from dst_it.errors import UserError
+from dst_it.errors import UserError, some
 from dst_it.files import differences, json_records, read_json, read_text, require_unused, write_json, write_jsonl
 from dst_it.models import processes
 from dst_it.studies.frugal.grid_file import SEARCHED, Cell, Grid
@@ -30,16 +31,21 @@ def run_grid(grid: Grid) -> Results:
     study = _open(grid)
     study.load_metrics()
     study.check()
-    study.workshop.tokens([""])
+    study.workshop.tokens([""])  # Loads the tokenizer.
+    _require_same_settings(study)
+    record = read_json(Path(grid.out, _RECORD))
     for number, cell in enumerate(study.cells, 1):
         log.info("Cell %d of %d: %s, %s", number, len(study.cells), cell.model, cell.setting)
         write_jsonl(_file(grid, cell), study.rows(cell))
+        record.setdefault("cells", {})[cell.file_name] = grid.settings_of(cell) | {"limit": grid.limit}
+        write_json(Path(grid.out, _RECORD), record)
     return _results(study)
 
 
 def rescore(grid: Grid) -> Results:
     """Score the replies that are on disk. Generates nothing."""
-    return _results(_open(grid))
+    _require_same_settings(study := _open(grid))
+    return _results(study)
 
 
 def search_templates(grid: Grid) -> Iterator[dict[str, Any]]:
@@ -90,11 +96,25 @@ def _open(grid: Grid, dry: bool = False) -> "ChatStudy | StateStudy":
     from dst_it.studies.frugal.workshop import Workshop
 
     study = (ChatStudy if has_chats else StateStudy)(Workshop(grid, dry))
+    before = read_json(record)
     scope = {"format_version": FORMAT_VERSION, "data": study.data.checksum, "split": grid.split}
-    if any(out.glob("replies/*/*")) and (changed := differences(read_json(record), scope)):
+    if any(out.glob("replies/*/*")) and (changed := differences(before, before | scope)):
         raise UserError(f"{out}: holds a grid on other data ({changed}); choose another --out.")
-    write_json(record, scope)
+    write_json(record, before | scope)
     return study
+
+
+def _require_same_settings(study: "ChatStudy | StateStudy") -> None:
+    """A cell that has replies may grow to a larger sample, and nothing else about it may change."""
+    grid, recorded = study.grid, read_json(Path(study.grid.out, _RECORD)).get("cells", {})
+    for cell in study.cells:
+        if (before := recorded.get(cell.file_name)) and _file(grid, cell).is_file():
+            limit = before["limit"] if (before["limit"] or math.inf) <= (grid.limit or math.inf) else grid.limit
+            if changed := differences(before, grid.settings_of(cell) | {"limit": limit}):
+                raise UserError(
+                    f"{_file(grid, cell)}: was made with other settings ({changed}); restore them, delete it, or "
+                    "choose another --out. Grids that name the same cache share their work."
+                )
 
 
 def _file(grid: Grid, cell: Cell) -> Path:
@@ -111,6 +131,8 @@ def _results(study: "ChatStudy | StateStudy") -> Results:
             rows.append(summed_up(study.scored(cell, replies, file), replies, sorted({1.0, *grid.a})))
         except (KeyError, TypeError):
             raise UserError(f"{file}: is not as `dst-it uid` wrote it; run the grid again.") from None
+    if shortened := [row.cell.setting for row in rows if row.shortened]:
+        log.warning("Some prompts were shortened to max_length in: %s.", some(dict.fromkeys(shortened)))
     manifest = study.data.manifest
     about = f"{manifest['name']} ({manifest['source']}, checksum {study.data.checksum[:12]}), {study.description}"
     return Results(rows, about, grid.tokenizer)

@@ -1,0 +1,120 @@
+import runpy
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+from support.runs import ROOT, flags, train_here
+
+from dst_it.corpus import load_corpus, prepare_multiwoz, prepare_sgd
+from dst_it.corpus.frames import framed_turns
+from dst_it.corpus.prepared import write_corpus
+from dst_it.files import read_json, write_json
+from dst_it.scoring import Prediction, judge
+from dst_it.training import parse_config, training_examples
+from dst_it.training.data import Plan
+
+
+@pytest.fixture(scope="module")
+def sgd(real_data, tmp_path_factory):
+    return prepare_sgd(tmp_path_factory.mktemp("sgd"), real_data / "sgd")
+
+
+def user(text, **services):
+    frames = [{"service": name, "state": {"slot_values": values}} for name, values in services.items()]
+    return {"speaker": "USER", "utterance": text, "frames": frames}
+
+
+def test_a_service_keeps_its_state_without_a_frame_and_a_value_its_first_spelling():
+    system = {"speaker": "SYSTEM", "utterance": "San Francisco?"}
+    entries = [user("In sf.", a={"city": ["San Francisco", "SF"]}), system, user("A cab.", b={"seats": ["2"]})]
+    entries += [system, user("San Francisco, yes.", a={"city": ["San Francisco", "SF"]}, b={})]
+    turns = list(framed_turns({"turns": entries}, lambda service, slot: slot))
+    assert [turn.state for turn in turns] == [
+        {"a": {"city": "SF"}},
+        {"a": {"city": "SF"}, "b": {"seats": "2"}},
+        {"a": {"city": "SF"}},
+    ]
+    assert turns[1].spellings == {"a": {"city": ["San Francisco"]}} and turns[1].system == "San Francisco?"
+
+
+def test_any_listed_spelling_is_right_and_another_is_not(sgd, real_data):
+    assert sgd.manifest["counts"] == {"train": 742, "validation": 384, "test": 384}
+    shards = [d for path in (real_data / "sgd/test").glob("dialogues_*") for d in read_json(path)]
+
+    def jga(choose):
+        predictions = []
+        for record in (record for record in shards if "Services_1" in record["services"]):
+            state = {}
+            for number, turn in enumerate(record["turns"][::2]):
+                for frame in (frame for frame in turn["frames"] if frame["service"] == "Services_1"):
+                    state = {slot: choose(values) for slot, values in frame["state"]["slot_values"].items()}
+                predictions.append(Prediction(record["dialogue_id"], number, "Services_1", state))
+        return {turn.right for turn in judge(predictions, sgd, "test")}
+
+    assert jga(min) == jga(max) == {True} and jga(" or ".join) == {True, False}
+
+
+def test_unseen_services_and_those_that_overlap_are_neither_trained_nor_validated_on(sgd):
+    assert {"Alarm_1", "Trains_1"} <= set(sgd.unseen) and "Hotels_2" not in sgd.unseen
+    assert sgd.without(None).domains_in("validation") == ["Homes_1", "RideSharing_1", "Travel_1", "Weather_1"]
+    assert not [name for name in sgd.without("hotels_2").schema.names if name.startswith("Hotels")]
+    assert "Hotels_1" in sgd.without("Hotels_2", keep_overlap=True).schema.names
+
+
+@pytest.mark.parametrize(
+    ("held_out", "overlap"), [("train", "Buses_1"), ("taxi", "RideSharing_2"), ("hotel", "Hotels_2")]
+)
+def test_a_mix_leaves_out_what_overlaps_the_held_out_domain(tiny, multiwoz, sgd, tmp_path, held_out, overlap):
+    def trained(**options):
+        options |= {"data": multiwoz.location, "held_out": held_out, "mix": f"{sgd.location}=1", "limit": 300}
+        return {d.name for _, d in training_examples(multiwoz, parse_config(flags(tiny(), tmp_path, **options))).pairs}
+
+    assert "Banks_1" in trained() and not {held_out, overlap} & trained() and overlap in trained(keep_overlap=True)
+
+
+def test_a_mix_has_its_weight_and_goes_through_all_of_a_corpus_before_it_repeats(tiny, demo, tmp_path, cli):
+    extra = [replace(d, id=f"extra-{d.id}").restricted_to(["coffee"]) for d in demo.dialogues("train", "coffee", 5)]
+    extra += [dialogue.restricted_to(["pizza"]) for dialogue in demo.dialogues("test", "pizza", 2)]
+    other = write_corpus(
+        tmp_path / "other", demo.schema.only("coffee", "pizza"), {"train": extra}, name="x", source="y"
+    )
+    options = {"mix": f"{other.location}=0.25", "limit": 12, "trees_per_step": 1}
+    examples = training_examples(demo, parse_config(flags(tiny(), tmp_path / "run", **options)))
+    plan, own = Plan(examples, 1), len(examples.corpora[0][0])
+    share = -(-own // 4)
+    trees = [plan.step(number)[0] for number in range(5 * plan.steps_per_epoch)]
+    mixed = Counter(tree[0].dialogue.id for tree in trees if tree[0].dialogue.id.startswith("extra"))
+    assert plan.steps_per_epoch == own + share and list(mixed.values()) == [share] * 5
+    assert "pizza" not in {tree[0].domain.name for tree in trees}
+    assert plan.examples_in(len(trees) - 2) == sum(map(len, trees[:-2]))
+
+    run = train_here(tiny(), tmp_path / "run", **options)
+    card = (run / "README.md").read_text()
+    assert "--mix data/x=0.25" in card and "| Mixed in | `y`" in card
+    assert "mix was" in cli.fails("train", *flags(tiny(), run, **options | {"mix": f"{other.location}=1"}))
+    assert "not DIR=WEIGHT" in cli.fails("train", *flags(tiny(), run, mix=other.location))
+
+
+def test_multiwoz_2_2_gets_the_fields_slot_names_and_its_splits_from_its_folders(real_data, tmp_path, cli):
+    records = read_json(real_data / "multiwoz/samples/2.2-dialogues.json.gz")
+    write_json(tmp_path / "MultiWOZ_2.2/dev/dialogues_001.json", records[:2])
+    write_json(tmp_path / "MultiWOZ_2.2/test/dialogues_001.json", records[2:])
+    corpus = prepare_multiwoz(tmp_path / "out", tmp_path / "MultiWOZ_2.2")
+    assert (corpus.manifest["version"], corpus.manifest["counts"]) == ("2.2", {"train": 0, "validation": 2, "test": 3})
+    assert corpus.split("validation")[0].turns[0].state == {"restaurant": {"area": "centre", "food": "chinese"}}
+    states = [turn.state for split in ("validation", "test") for d in corpus.split(split) for turn in d.turns]
+    assert any("book day" in slots for state in states for slots in state.values())
+    assert "not MultiWOZ" in cli.fails("prepare", "multiwoz", "--source", real_data / "sgd", "--out", tmp_path / "no")
+
+
+def test_the_script_prepares_sgd_and_eval_scores_its_unseen_services(tiny, real_data, tmp_path, monkeypatch, cli):
+    monkeypatch.setattr("sys.argv", ["sgd.py", "--source", str(real_data / "sgd"), "--out", str(tmp_path / "sgd")])
+    runpy.run_path(str(ROOT / "data_prep" / "sgd.py"), run_name="__main__")
+    corpus = load_corpus(tmp_path / "sgd")
+    short = [replace(d, turns=d.turns[:1]) for d in corpus.split("test")]
+    write_corpus(tmp_path / "short", corpus.schema, {"test": short}, **corpus.manifest)
+    shown = cli(
+        "eval", tiny(), "--data", tmp_path / "short", "--unseen", "--limit", 1, "--test", "A", "--out", tmp_path / "e"
+    )
+    assert "Alarm_1" in shown and "Hotels_2" not in shown
+    assert "no unseen services" in cli.fails("eval", tiny(), "--data", "demo", "--unseen", "--out", tmp_path / "f")
