@@ -7,7 +7,7 @@ limit: 200
 dtype: auto
 
 models:
-  flan-t5-base: {name: google/flan-t5-base, max_length: 2048}
+  flan-t5-base: google/flan-t5-base
 history: [none, recent-1, recent-2, recent-4, semantic-1, semantic-2, semantic-4, summary, full]
 also:
   - {history: recent-2, exemplar: true}
