@@ -1,4 +1,4 @@
-"""LoRA, RMSNorm and dropout in fewer passes over memory. On a CPU they cost as much as the matrix products.
+"""LoRA, RMSNorm, GELU and dropout in fewer passes over memory. On a CPU they cost as much as matrix products.
 
 Only `forward` methods are replaced. The parameters, and so the saved adapter, stay PEFT's own.
 """
@@ -18,7 +18,15 @@ _ADAPTER = "default"
 _PLAIN_NORMS = ("LlamaRMSNorm", "MistralRMSNorm", "Qwen2RMSNorm", "Qwen3RMSNorm", "T5LayerNorm")
 
 
+def fuse_gelu(model: Any) -> None:
+    """FLAN-T5's GELU is written out as eight operations; torch has the same function as one."""
+    for layer in model.modules():
+        if type(layer).__name__ == "NewGELUActivation":
+            layer.forward = partial(functional.gelu, approximate="tanh")
+
+
 def fuse_layers(model: Any) -> None:
+    fuse_gelu(model)
     for layer in model.modules():
         if type(layer) is Linear and _is_plain(layer) and layer.base_layer.weight.is_cpu:
             layer.forward = partial(_forward, layer)

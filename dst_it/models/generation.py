@@ -1,7 +1,7 @@
 """Batched generation and scoring on token ids, for causal and encoder-decoder models."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import torch
 from torch import Tensor
@@ -10,6 +10,7 @@ from torch.nn.utils.rnn import pad_sequence
 from transformers.modeling_outputs import BaseModelOutput
 
 from dst_it.models.packed_t5 import can_pack, encode_packed
+from dst_it.models.t5_steps import T5Steps
 
 T = TypeVar("T")
 Ids = list[int]
@@ -45,54 +46,84 @@ def prompt_inputs(model: Any, prompts: Sequence[Ids]) -> dict[str, Any]:
     return {"encoder_outputs": BaseModelOutput(hidden), "attention_mask": inputs["attention_mask"]}
 
 
+class Steps(Protocol):
+    """A batch being decoded. `start` and `feed` return each row's logits for its next token."""
+
+    def start(self, prompts: Sequence[Ids], outputs: Sequence[Ids], until: int) -> Tensor: ...
+
+    def feed(self, tokens: Tensor) -> Tensor: ...
+
+    def keep(self, rows: Tensor) -> None: ...
+
+
+class StockSteps:
+    """Through the model's own `forward` and cache."""
+
+    def __init__(self, model: Any) -> None:
+        self.model, self.seq2seq = model, model.config.is_encoder_decoder
+
+    def start(self, prompts: Sequence[Ids], outputs: Sequence[Ids], until: int) -> Tensor:
+        self.cache: Any = None
+        if not self.seq2seq:
+            tokens, self.mask = padded(
+                self.model, [a + b for a, b in zip(prompts, outputs, strict=True)], "left"
+            ).values()
+            return self.feed(tokens)
+        inputs, first = padded(self.model, prompts, "right"), self.model.generation_config.decoder_start_token_id
+        self.memory, self.mask = self.model.get_encoder()(**inputs).last_hidden_state, inputs["attention_mask"]
+        return self.feed(torch.tensor([[first, *output] for output in outputs], device=self.model.device))
+
+    def feed(self, tokens: Tensor) -> Tensor:
+        if self.seq2seq:
+            inputs = {"encoder_outputs": BaseModelOutput(self.memory), "decoder_input_ids": tokens}
+        else:
+            self.mask = self.mask if self.cache is None else functional.pad(self.mask, (0, 1), value=1)
+            positions = (self.mask.cumsum(1) - 1).clamp(min=0)[:, -tokens.shape[1] :]
+            inputs = {"input_ids": tokens, "position_ids": positions, "logits_to_keep": 1}
+        result = self.model(**inputs, attention_mask=self.mask, cache=self.cache, use_cache=True)
+        self.cache = result.cache
+        return result.logits[:, -1]
+
+    def keep(self, rows: Tensor) -> None:
+        self.cache.reorder_cache(rows)
+        self.mask = self.mask[rows]
+        if self.seq2seq:
+            self.memory = self.memory[rows]
+
+
 def greedy(
     model: Any, prompts: Sequence[Ids], ends: Collection[int], least: int, most: int, rows: int, tokens: int
 ) -> Iterator[dict[int, Ids]]:
     """Finished outputs by their prompts' places, a batch at a time, without the end token."""
+    steps = T5Steps(model) if can_pack(model) else StockSteps(model)
     written: dict[int, Ids] = {index: [] for index in range(len(prompts))}
     for until in sorted({min(most, max(_FIRST_ROUND, 2 * least)), most}):
         for batch in alike_in_length(list(written), lambda index: len(prompts[index]) + until, rows, tokens):  # noqa: B023
-            _extend(model, [prompts[index] for index in batch], [written[index] for index in batch], ends, least, until)
+            _extend(steps, [prompts[index] for index in batch], [written[index] for index in batch], ends, least, until)
             yield {index: written.pop(index) for index in batch if len(written[index]) < until or until == most}
 
 
 @torch.inference_mode()
-def _extend(model: Any, prompts: list[Ids], outputs: list[Ids], ends: Collection[int], least: int, until: int) -> None:
+def _extend(
+    steps: Steps, prompts: list[Ids], outputs: list[Ids], ends: Collection[int], least: int, until: int
+) -> None:
     """Add to `outputs`, which are of one length, until each ends or has `until` tokens."""
-    seq2seq, done = model.config.is_encoder_decoder, len(outputs[0])
-    if seq2seq:
-        inputs, start = prompt_inputs(model, prompts), model.generation_config.decoder_start_token_id
-        memory = (inputs.get("encoder_outputs") or model.get_encoder()(**inputs)).last_hidden_state
-        mask = inputs["attention_mask"]
-        fed = torch.tensor([[start, *output] for output in outputs], device=model.device)
-    else:
-        fed, mask = prompt_inputs(model, [a + b for a, b in zip(prompts, outputs, strict=True)]).values()
-    cache, going = None, [True] * len(outputs)
-    for step in range(done, until):
-        if seq2seq:
-            inputs = {"encoder_outputs": BaseModelOutput(memory), "decoder_input_ids": fed}
-        else:
-            positions = (mask.cumsum(1) - 1).clamp(min=0)[:, -fed.shape[1] :]
-            inputs = {"input_ids": fed, "position_ids": positions, "logits_to_keep": 1}
-        result = model(**inputs, attention_mask=mask, cache=cache, use_cache=True)
-        logits, cache = result.logits[:, -1], result.cache
+    logits, going = steps.start(prompts, outputs, until), [True] * len(outputs)
+    for step in range(len(outputs[0]), until):
         if step < least:
             logits[:, list(ends)] = -torch.inf
-        fed = logits.argmax(-1, keepdim=True)
-        mask = mask if seq2seq else functional.pad(mask, (0, 1), value=1)
-        for row, token in enumerate(fed[:, 0].tolist()):
+        tokens = logits.float().argmax(-1, keepdim=True)
+        for row, token in enumerate(tokens[:, 0].tolist()):
             going[row] = going[row] and token not in ends
             if going[row]:
                 outputs[row].append(token)
-        if not (kept := [row for row, is_going in enumerate(going) if is_going]):
+        if not (kept := [row for row, is_going in enumerate(going) if is_going]) or step == until - 1:
             return
         # Dropping finished rows copies the cache, so it waits until they are a quarter of the batch.
         if 4 * len(kept) <= 3 * len(going):
-            index = torch.tensor(kept, device=model.device)
-            cache.reorder_cache(index)
-            outputs, going, fed, mask = [outputs[row] for row in kept], [True] * len(kept), fed[index], mask[index]
-            if seq2seq:
-                memory = memory[index]
+            steps.keep(rows := torch.tensor(kept, device=tokens.device))
+            outputs, going, tokens = [outputs[row] for row in kept], [True] * len(kept), tokens[rows]
+        logits = steps.feed(tokens)
 
 
 @torch.inference_mode()

@@ -19,6 +19,7 @@ from dst_it.errors import UserError, first_line
 from dst_it.models import processes
 from dst_it.models.attention import TREE_MODELS
 from dst_it.models.encoder import Encoder, format_for, usual_max_length
+from dst_it.models.fused import fuse_gelu
 from dst_it.models.hardware import has_fast_bf16, pack_linear_layers, prepare_cpu
 from dst_it.models.saved import Saved, find_saved, hub_errors
 
@@ -155,5 +156,6 @@ def load_for_inference(saved: Saved, dtype: str, device: torch.device, trust_rem
         model = load_merged(saved, dtype, device, trust_remote_code)
     if not is_quantised(model) and model.config.model_type in _PACKABLE:
         pack_linear_layers(model)
+    fuse_gelu(model)
     prepare_cpu(device)
     return model

@@ -62,7 +62,7 @@ def _stack(
 ) -> Tensor:
     """The encoder or, given its output as `memory`, the decoder."""
     first = stack.block[0].layer[0].SelfAttention
-    biases = [_position_bias(first, length, causal=memory is not None) for length in lengths]
+    biases = [position_bias(first, length, causal=memory is not None) for length in lengths]
     hidden = stack.dropout(stack.embed_tokens(tokens))
     for block in stack.block:
         own = block.layer[0]
@@ -81,7 +81,7 @@ def _for_products(rows: Tensor) -> Tensor:
     return rows.to(torch.get_autocast_dtype("cpu")) if torch.is_autocast_enabled("cpu") else rows
 
 
-def _position_bias(attention: Any, length: int, causal: bool) -> Tensor:
+def position_bias(attention: Any, length: int, causal: bool) -> Tensor:
     """Heads by queries by keys. It depends on the distance alone, so each distance is looked up once."""
     buckets = attention._relative_position_bucket(
         torch.arange(1 - length, length),

@@ -14,6 +14,7 @@ from dst_it.models.loading import load_merged
 from dst_it.models.memo import Memo
 from dst_it.models.readers import ModelReaders
 from dst_it.models.summaries import summarise
+from dst_it.models.t5_steps import T5Steps
 from dst_it.models.writers import Decoding, Hardware, LocalWriter
 
 PROMPTS = ["A large latte, please. " * count + f"Order {count}" for count in (3, 1, 7, 2, 5, 4, 1, 6, 9)]
@@ -132,3 +133,16 @@ def test_a_checkpoint_without_the_head_is_refused_and_stock_bert_is_not_called_d
         Bleurt(str(bert("encoder")), Hardware(), Memo())
     (tmp_path / "bert-base-uncased").symlink_to(bert("deb"))
     assert Deb(str(tmp_path / "bert-base-uncased"), Hardware(), Memo()).name.startswith("next-sentence probability (")
+
+
+def test_t5s_own_steps_give_the_stock_logits_after_a_prefix_and_after_dropping_rows(tiny):
+    writer, stock = writer_and_stock_model(tiny("t5", "flan"))
+    prompts, outputs = list(map(writer.frame.framed, PROMPTS[:3])), [[5, 6], [7, 8], [9, 10]]
+
+    @torch.inference_mode()
+    def logits(steps):
+        first = steps.start(prompts, outputs, 5)
+        steps.keep(torch.tensor([2, 0]))
+        return torch.cat([first, steps.feed(torch.tensor([[11], [12]])), steps.feed(torch.tensor([[13], [14]]))])
+
+    torch.testing.assert_close(logits(T5Steps(writer.model)), logits(generation.StockSteps(stock)), atol=1e-4, rtol=0)

@@ -71,6 +71,7 @@ def save_model(folder, family="llama", kind="chat"):
             **{"d_model": 64, "max_position_embeddings": 256, "decoder_start_token_id": 2, "init_std": 0.3},
         },
         "t5": {
+            "feed_forward_proj": "gated-gelu" if kind == "flan" else "relu",
             "dropout_rate": 0.0,
             "d_model": 64,
             "d_ff": 128,

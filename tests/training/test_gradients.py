@@ -107,7 +107,9 @@ def test_a_kernel_that_cannot_take_trees_trains_flat_and_says_so(tiny, demo, tmp
 @pytest.mark.parametrize("options", [{}, {"use_peft": False}, {"prefix_trees": False}], ids=str)
 def test_t5_micro_batches_add_up_to_one_padded_batch(tiny, demo, tmp_path, options):
     options = {"tokens_per_batch": 400, "trees_per_step": 6, **options}
-    trainer, reference = trainer_and_reference(tiny("t5"), demo, tmp_path, **options)
+    trainer, reference = trainer_and_reference(
+        tiny("t5", "chat" if "use_peft" in options else "flan"), demo, tmp_path, **options
+    )
     assert trainer.packed == options.get("prefix_trees", True)
     assert_same_step(trainer, reference, 1e-4)
 
