@@ -43,8 +43,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--data", required=True)
     parser.add_argument("--model", default="google-t5/t5-small")
-    parser.add_argument("--steps", type=int, default=20, help="of eight turns each")
-    parser.add_argument("--dialogues", type=int, default=4, help="validation dialogues of each domain to track")
+    parser.add_argument("--steps", type=int, default=16, help="of eight turns each")
+    parser.add_argument("--dialogues", type=int, default=3, help="validation dialogues of each domain to track")
     args = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as folder:
