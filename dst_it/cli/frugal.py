@@ -18,6 +18,7 @@ def add_commands(commands: Any) -> None:
     changes.add_argument("--out", metavar="DIR")
     changes.add_argument("--split", choices=["validation", "test"])
     changes.add_argument("--limit", type=positive, metavar="N", help="a seeded sample: of pairs, or of dialogues")
+    changes.add_argument("--domains", nargs="+", metavar="DOMAIN", help="for state tracking")
     changes.add_argument("--history", nargs="+", metavar="VIEW", help="run these views, and nothing under `also`")
     changes.add_argument("--only", nargs="+", metavar="MODEL", help="run these of the file's models")
     instead = parser.add_mutually_exclusive_group()
@@ -41,7 +42,7 @@ def uid(args: argparse.Namespace) -> None:
     if args.price and not (args.dry_run and all(0 <= price < math.inf for price in args.price)):
         raise UserError("--price takes two prices of 0 or more, and goes with --dry-run.")
     grid = read_grid(
-        args.file, **{key: vars(args)[key] for key in ("data", "out", "split", "limit", "history", "only")}
+        args.file, **{key: vars(args)[key] for key in ("data", "out", "split", "limit", "domains", "history", "only")}
     )
     if args.dry_run:
         print(dry_run_table(list(dry_run(grid, args.price))))
