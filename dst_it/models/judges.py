@@ -34,7 +34,9 @@ class Judge:
         self.max_length = min(self.tokenizer.model_max_length, getattr(config, "max_position_embeddings", 512))
         try:
             with hub_errors(checkpoint):
-                model, loaded = self.architecture.from_pretrained(self.saved.name, output_loading_info=True)
+                model, loaded = self.architecture.from_pretrained(
+                    self.saved.name, output_loading_info=True, use_kernels=False
+                )
         except (ValueError, RuntimeError) as error:
             raise UserError(f"{checkpoint}: cannot serve as {self.metric}: {first_line(error):.120}") from None
         if missing := sorted(loaded["missing_keys"]):

@@ -86,12 +86,15 @@ def load_base(
     attention: str | None = None,
     trust_remote_code: bool = False,
     sharded: bool = False,
+    **changes: Any,
 ) -> PreTrainedModel:
-    """One whole copy on `device`; `device_map="auto"` would hang DDP."""
+    """One whole copy on `device`, as `device_map="auto"` would hang DDP. `changes` are to its config."""
     if dtype not in DTYPES:
         raise UserError(f'unknown dtype "{dtype}"; choose from {", ".join(DTYPES)}.')
     config = load_config(saved, trust_remote_code)
-    options: dict[str, Any] = {"dtype": DTYPES[dtype], "attn_implementation": attention}
+    options: dict[str, Any] = {"dtype": DTYPES[dtype], "attn_implementation": attention, **changes}
+    # By default transformers would run kernels from the Hub, and undo our fused layers when training starts.
+    options["use_kernels"] = trust_remote_code and device.type != "cpu"
     if quantisation or not sharded:
         options["device_map"] = {"": device}
     if quantisation:
