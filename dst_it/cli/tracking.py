@@ -45,7 +45,7 @@ def _add_model(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--history-summarizer", metavar="MODEL", help="for --history summary")
     parser.add_argument("--max-length", type=positive, metavar="TOKENS", help="longer histories lose old turns")
     local = parser.add_argument_group("a model in this process")
-    local.add_argument("--decoding", choices=["guided", "free"], help="default: guided for compact, else free")
+    local.add_argument("--decoding", choices=["guided", "free"], help="default: the format's")
     local.add_argument("--no-constrain", action="store_true", help="let guided values leave the allowed ones")
     local.add_argument("--dtype", choices=["float32", "bfloat16", "float16"], help="default: fp32 on CPU, bf16 on GPU")
     local.add_argument("--device", help="such as cpu or cuda:1")

@@ -1,5 +1,6 @@
 """Prompts and answers as tokens. Training and tracking share this, so they cannot drift apart."""
 
+import itertools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -19,6 +20,8 @@ class Prompt:
     text: str
     ids: list[int]
     dropped_turns: int
+    lead: tuple[int, ...] = ()
+    """The end of the prompt, where a decoder reads it and not the encoder."""
 
 
 @dataclass(frozen=True)
@@ -28,9 +31,16 @@ class Encoded:
     prompt: list[int]
     answer: list[int]
     dropped_turns: int = 0
+    lead: tuple[int, ...] = ()
+    """As in `Prompt`."""
 
     def __len__(self) -> int:
-        return len(self.prompt) + len(self.answer)
+        return len(self.prompt) + len(self.lead) + len(self.answer)
+
+
+def by_prompt(sequences: Iterable[Encoded]) -> list[list[Encoded]]:
+    """Neighbours that share their prompt, and so an encoder's pass."""
+    return [list(group) for _, group in itertools.groupby(sequences, lambda sequence: sequence.prompt)]
 
 
 def format_for(config: Any, wanted: Any = None) -> Format:
@@ -38,7 +48,8 @@ def format_for(config: Any, wanted: Any = None) -> Format:
     seq2seq = config.is_encoder_decoder
     format = get_format(wanted or ("sentinel" if seq2seq else "compact"))
     if isinstance(format, Paper if seq2seq else Sentinel):
-        kind, choices = ("T5", "sentinel, compact or per-slot") if seq2seq else ("causal", "compact, paper or per-slot")
+        kind, own = ("T5", "sentinel") if seq2seq else ("causal", "paper")
+        choices = f"questions, compact, {own} or per-slot"
         raise UserError(f"a {kind} model has no tokens for the {format.name} format; choose {choices}.")
     return CompactLine() if seq2seq and isinstance(format, Compact) else format
 
@@ -53,6 +64,7 @@ class Encoder(Frame):
     def __init__(self, tokenizer: Any, format: Format, max_length: int, seq2seq: bool = False) -> None:
         super().__init__(tokenizer, seq2seq, format.cue)
         self.format, self.max_length = format, max_length
+        self._framed = lru_cache(1)(self.framed)
         self.opening = lru_cache(4096)(lambda text: self._following(self.after, self.gap + text))
         self.piece = lru_cache(4096)(lambda text: self._following("x", text))
 
@@ -64,11 +76,12 @@ class Encoder(Frame):
         usual_answer = len(self.opening(self.format.answer(domain, {}))) + _ROOM_PER_VALUE * len(domain.slots)
         room = self.max_length - (0 if self.seq2seq else max(usual_answer, answer_length))
         turns, dropped = history.turns, dropped if history.whole else 0
+        question = self.plain(self.format.question(domain)) if self.seq2seq else ""
         while True:
             text = self.plain(self.format.prompt(domain, replace(history, turns=turns[dropped:])))
-            ids = self.framed(text)
+            ids = self._framed(text.removesuffix(question))
             if len(ids) <= room:
-                return Prompt(text, ids, dropped)
+                return Prompt(text, ids, dropped, self.opening(question) if question else ())
             if dropped == len(turns) - 1:
                 raise UserError(
                     f'the slots of "{domain.name}", their answer and the turn "{turns[-1].user:.40}" need '
@@ -97,14 +110,14 @@ class Encoder(Frame):
                 answer = [*self.opening(self.format.answer(group, example.gold)), self.end]
                 prompt = self.prompt(group, example.history, dropped, len(answer))
                 dropped = prompt.dropped_turns
-                yield Encoded(prompt.ids, answer, dropped)
+                yield Encoded(prompt.ids, answer, dropped, prompt.lead)
 
     def show(self, example: Example) -> str:
         """An example as the model sees it, with each trained token in brackets."""
         return "\n".join(
-            self.text(sequence.prompt)
+            self.text([*sequence.prompt, *sequence.lead])
             + "".join(f"⟦{self.text([token])}⟧" for token in sequence.answer)
-            + f"\n({len(sequence.prompt)} tokens read, {len(sequence.answer)} trained)"
+            + f"\n({len(sequence) - len(sequence.answer)} tokens read, {len(sequence.answer)} trained)"
             for sequence in self.encode([example])
         )
 

@@ -47,9 +47,12 @@ def prompt_inputs(model: Any, prompts: Sequence[Ids]) -> dict[str, Any]:
 
 
 class Steps(Protocol):
-    """A batch being decoded. `start` and `feed` return each row's logits for its next token."""
+    """A batch being decoded. `start` and `feed` return each row's logits for its next token.
 
-    def start(self, prompts: Sequence[Ids], outputs: Sequence[Ids], until: int) -> Tensor: ...
+    An encoder's output is kept for as long as `start` is given the same prompts.
+    """
+
+    def start(self, prompts: Sequence[Ids], outputs: Sequence[Ids]) -> Tensor: ...
 
     def feed(self, tokens: Tensor) -> Tensor: ...
 
@@ -61,16 +64,19 @@ class StockSteps:
 
     def __init__(self, model: Any) -> None:
         self.model, self.seq2seq = model, model.config.is_encoder_decoder
+        self.prompts: Sequence[Ids] = ()
 
-    def start(self, prompts: Sequence[Ids], outputs: Sequence[Ids], until: int) -> Tensor:
+    def start(self, prompts: Sequence[Ids], outputs: Sequence[Ids]) -> Tensor:
         self.cache: Any = None
         if not self.seq2seq:
             tokens, self.mask = padded(
                 self.model, [a + b for a, b in zip(prompts, outputs, strict=True)], "left"
             ).values()
             return self.feed(tokens)
-        inputs, first = padded(self.model, prompts, "right"), self.model.generation_config.decoder_start_token_id
-        self.memory, self.mask = self.model.get_encoder()(**inputs).last_hidden_state, inputs["attention_mask"]
+        if prompts != self.prompts:
+            self.prompts, inputs = prompts, padded(self.model, prompts, "right")
+            self.encoded = self.model.get_encoder()(**inputs).last_hidden_state, inputs["attention_mask"]
+        (self.memory, self.mask), first = self.encoded, self.model.generation_config.decoder_start_token_id
         return self.feed(torch.tensor([[first, *output] for output in outputs], device=self.model.device))
 
     def feed(self, tokens: Tensor) -> Tensor:
@@ -91,11 +97,20 @@ class StockSteps:
             self.memory = self.memory[rows]
 
 
+def steps_for(model: Any) -> Steps:
+    return T5Steps(model) if can_pack(model) else StockSteps(model)
+
+
+def worth_dropping(going: int, rows: int) -> bool:
+    """Dropping finished rows copies the cache, so it waits until they are a quarter of the batch."""
+    return 4 * going <= 3 * rows
+
+
 def greedy(
     model: Any, prompts: Sequence[Ids], ends: Collection[int], least: int, most: int, rows: int, tokens: int
 ) -> Iterator[dict[int, Ids]]:
     """Finished outputs by their prompts' places, a batch at a time, without the end token."""
-    steps = T5Steps(model) if can_pack(model) else StockSteps(model)
+    steps = steps_for(model)
     written: dict[int, Ids] = {index: [] for index in range(len(prompts))}
     for until in sorted({min(most, max(_FIRST_ROUND, 2 * least)), most}):
         for batch in alike_in_length(list(written), lambda index: len(prompts[index]) + until, rows, tokens):  # noqa: B023
@@ -108,7 +123,7 @@ def _extend(
     steps: Steps, prompts: list[Ids], outputs: list[Ids], ends: Collection[int], least: int, until: int
 ) -> None:
     """Add to `outputs`, which are of one length, until each ends or has `until` tokens."""
-    logits, going = steps.start(prompts, outputs, until), [True] * len(outputs)
+    logits, going = steps.start(prompts, outputs), [True] * len(outputs)
     for step in range(len(outputs[0]), until):
         if step < least:
             logits[:, list(ends)] = -torch.inf
@@ -119,8 +134,7 @@ def _extend(
                 outputs[row].append(token)
         if not (kept := [row for row, is_going in enumerate(going) if is_going]) or step == until - 1:
             return
-        # Dropping finished rows copies the cache, so it waits until they are a quarter of the batch.
-        if 4 * len(kept) <= 3 * len(going):
+        if worth_dropping(len(kept), len(going)):
             steps.keep(rows := torch.tensor(kept, device=tokens.device))
             outputs, going, tokens = [outputs[row] for row in kept], [True] * len(kept), tokens[rows]
         logits = steps.feed(tokens)

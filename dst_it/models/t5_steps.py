@@ -9,27 +9,33 @@ from typing import Any
 
 import torch
 from torch import Tensor
+from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from dst_it.models.packed_t5 import encode_packed, position_bias
+
+_FIRST_ROOM = 48
+"""Tokens; the cache doubles whenever it is full."""
 
 
 class T5Steps:
     @torch.inference_mode()
     def __init__(self, model: Any) -> None:
         self.model, self.blocks, self.heads = model, model.get_decoder().block, model.config.num_heads
+        self.prompts: Sequence[list[int]] = ()
         # A layer may be packed, quantised or adapted; its output for the identity is its weight whatever it is.
         identity = torch.eye(model.config.d_model, dtype=model.dtype)
         crosses = [block.layer[1].EncDecAttention for block in self.blocks]
         self.to_keys = [self._by_head(cross.k(identity)).transpose(1, 2).contiguous() for cross in crosses]
         self.to_values = [self._by_head(cross.v(identity)).contiguous() for cross in crosses]
 
-    def start(self, prompts: Sequence[list[int]], outputs: Sequence[list[int]], until: int) -> Tensor:
-        self.memory = pad_sequence(encode_packed(self.model, prompts), batch_first=True)
+    def start(self, prompts: Sequence[list[int]], outputs: Sequence[list[int]]) -> Tensor:
+        if prompts != self.prompts:
+            self.prompts, self.encoded = prompts, pad_sequence(encode_packed(self.model, prompts), batch_first=True)
+        self.memory = self.encoded
         padding = torch.arange(self.memory.shape[1]) >= torch.tensor([[len(prompt)] for prompt in prompts])
         self.mask = torch.zeros_like(padding, dtype=self.memory.dtype).masked_fill_(padding, -torch.inf)[:, None]
-        self.bias = position_bias(self.blocks[0].layer[0].SelfAttention, until, causal=True)
-        shape = (len(self.blocks), 2, len(prompts), self.heads, until, self.model.config.d_kv)
+        shape = (len(self.blocks), 2, len(prompts), self.heads, 0, self.model.config.d_kv)
         self.cache, self.length = self.memory.new_zeros(shape), 0
         return self.feed(torch.tensor([[self.model.config.decoder_start_token_id, *output] for output in outputs]))
 
@@ -37,6 +43,9 @@ class T5Steps:
         decoder = self.model.get_decoder()
         hidden, start = decoder.embed_tokens(tokens), self.length
         self.length += tokens.shape[1]
+        if self.length > self.cache.shape[4]:
+            self.cache = functional.pad(self.cache, (0, 0, 0, max(_FIRST_ROOM, self.length)))
+            self.bias = position_bias(self.blocks[0].layer[0].SelfAttention, self.cache.shape[4], causal=True)
         for number, block in enumerate(self.blocks):
             own, cross = block.layer[0], block.layer[1]
             hidden = hidden + self._attend_to_self(own.SelfAttention, own.layer_norm(hidden), number, start)
@@ -52,9 +61,7 @@ class T5Steps:
         keys, values = self.cache[number, :, :, :, : self.length]
         keys[:, :, start:], values[:, :, start:] = self._by_head(layer.k(hidden)), self._by_head(layer.v(hidden))
         bias = self.bias[None, :, start : self.length, : self.length]
-        mixed = torch.nn.functional.scaled_dot_product_attention(
-            self._by_head(layer.q(hidden)), keys, values, bias, scale=1
-        )
+        mixed = functional.scaled_dot_product_attention(self._by_head(layer.q(hidden)), keys, values, bias, scale=1)
         return layer.o(mixed.transpose(1, 2).flatten(2))
 
     def _attend_to_memory(self, layer: Any, hidden: Tensor, number: int) -> Tensor:

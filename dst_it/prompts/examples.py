@@ -1,5 +1,6 @@
 """Instruction examples: a turn of a dialogue, and the slots that are asked for."""
 
+import itertools
 import random
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -57,10 +58,16 @@ class InstructionExamples:
     """
 
     def __init__(
-        self, dialogues: Iterable[Dialogue], schema: Schema, sampler: SlotSampler, slot_draw: str, seed: int
+        self,
+        dialogues: Iterable[Dialogue],
+        schema: Schema,
+        sampler: SlotSampler,
+        slot_draw: str,
+        seed: int,
+        skip_unchanged: float = 0.0,
     ) -> None:
         self.pairs = [(dialogue, schema[name]) for dialogue in dialogues for name in dialogue.domains]
-        self.sampler, self.slot_draw, self.seed = sampler, slot_draw, seed
+        self.sampler, self.slot_draw, self.seed, self.skip_unchanged = sampler, slot_draw, seed, skip_unchanged
         self.corpora = [(range(len(self.pairs)), 1.0)]
         """Each corpus's places among the pairs, and its weight."""
 
@@ -68,6 +75,18 @@ class InstructionExamples:
         start = len(self.pairs)
         self.pairs += [(dialogue, schema[name]) for dialogue in dialogues for name in dialogue.domains]
         self.corpora.append((range(start, len(self.pairs)), weight))
+
+    def turns(self, pair: int) -> Sequence[int]:
+        """The turns to train on: all that change the state, and a seeded share of the others.
+
+        A change in another domain counts, since it shows which values are not this domain's.
+        """
+        dialogue, domain = self.pairs[pair]
+        if not self.skip_unchanged:
+            return range(len(dialogue.turns))
+        rng = random.Random(f"turns/{self.seed}/{dialogue.id}/{domain.name}")
+        changes = itertools.pairwise([{}, *(turn.state for turn in dialogue.turns)])
+        return [turn for turn, (old, new) in enumerate(changes) if rng.random() >= self.skip_unchanged or old != new]
 
     def example(self, epoch: int, pair: int, turn: int) -> Example:
         dialogue, domain = self.pairs[pair]
@@ -77,8 +96,8 @@ class InstructionExamples:
         return Example(dialogue, turn, self.sampler.draw(domain, rng))
 
     def epoch(self, epoch: int) -> Iterator[Example]:
-        for pair, (dialogue, _) in enumerate(self.pairs):
-            for turn in range(len(dialogue.turns)):
+        for pair in range(len(self.pairs)):
+            for turn in self.turns(pair):
                 yield self.example(epoch, pair, turn)
 
 

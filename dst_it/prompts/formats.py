@@ -19,6 +19,8 @@ from dst_it.files import MB, PathLike, read_text
 
 _PAPER_TEMPLATE = (Path(__file__).parent / "templates" / "paper.txt").read_text("utf-8").strip()
 _MARKER = re.compile(r"<(?=(U|A|PAN|PAV|extra_id_\d+)>)|\[(?=speaker[12]\])")
+_STRAY_SPACE = re.compile(r" (?=[.,?!](?!\w)|(?:n't|'(?:s|m|d|ll|re|ve))\b)| -(?=(?:s|ly|er)\b)")
+"""Left by a word tokenizer, as in "do n't ." or "cheap -ly"; each would cost a token."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,10 @@ class Format(ABC):
     @abstractmethod
     def fields(self, domain: Domain, answer: str) -> list[tuple[str, str]]:
         """The slot names and value texts that an answer holds, right or wrong."""
+
+    def question(self, domain: Domain) -> str:
+        """The end of the prompt. An encoder-decoder's decoder reads it, so questions share one pass of the encoder."""
+        return ""
 
     def tail(self, domain: Domain) -> str:
         return ""
@@ -231,7 +237,24 @@ class PerSlot(Format):
         return [(domain.slots[0].name, answer.strip().partition("\n")[0])] if answer.strip() else []
 
 
-FORMATS: dict[str, type[Format]] = {f.name: f for f in (Paper, Compact, CompactLine, Sentinel, PerSlot)}
+@dataclass(frozen=True)
+class Questions(PerSlot):
+    """The history, and last a slot's description. All that comes before the description is computed once a turn."""
+
+    name = "questions"
+    decoding = "guided"
+
+    def prompt(self, domain: Domain, history: History) -> str:
+        shown = _STRAY_SPACE.sub("", " ".join(self._shown(domain, history, "System:", "User:")))
+        return f"{shown} What does the user want for the {domain.name.replace('_', ' ')}?{self.question(domain)}"
+
+    def question(self, domain: Domain) -> str:
+        slot = domain.slots[0]
+        about = slot.description or " or ".join(slot.values)
+        return f" {domain.name} {slot.name}".replace("_", " ") + (f", {about}:" if about else ":")
+
+
+FORMATS: dict[str, type[Format]] = {f.name: f for f in (Paper, Compact, CompactLine, Sentinel, PerSlot, Questions)}
 
 
 def get_format(spec: "PathLike | dict[str, Any] | Format") -> Format:

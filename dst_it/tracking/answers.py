@@ -23,12 +23,12 @@ class Answer(ABC):
         thread = question.thread
         prompt = vocabulary.encoder.prompt(self.domain, question.history, thread.dropped_turns)
         self.prompt, self.prompt_text, self.dropped_turns = prompt.ids, prompt.text, prompt.dropped_turns
+        self.lead = prompt.lead
         self.values: dict[str, Tokens] = {}
         self.previous = thread.values
         thread.values, thread.dropped_turns = self.values, self.dropped_turns
         self.opening: Tokens = ()
         """Fed after the prompt, before the first step."""
-        self.longest = 0
         self.done = False
 
     @abstractmethod
@@ -97,12 +97,13 @@ class FreeAnswer(Answer):
 class GuidedAnswer(Answer):
     """The heads are fed and only the values generated, so the answer is always well formed."""
 
-    def __init__(self, question: Question, vocabulary: Vocabulary, constrain: bool) -> None:
+    def __init__(
+        self, question: Question, vocabulary: Vocabulary, constrain: bool, none_threshold: float | None
+    ) -> None:
         super().__init__(question, vocabulary)
         self.opening = self.heads[0]
-        self.longest = sum(map(len, self.heads)) + (MAX_VALUE_TOKENS + 4) * len(self.domain.slots)
         self.choices = [vocabulary.choices(slot) if constrain and slot.values else None for slot in self.domain.slots]
-        self.index = 0
+        self.none_threshold, self.index = none_threshold, 0
         self.value: Tokens = ()
         self.log_probability = 0.0
         self.state: Slots = {}
@@ -110,14 +111,20 @@ class GuidedAnswer(Answer):
 
     def step(self, scores: Scores) -> Tokens:
         choices = self.choices[self.index]
-        return self._choose(scores, choices) if choices else self._write(scores)
+        filled = None
+        if self.none_threshold is not None and not self.value:
+            filled = math.exp(scores.none_score) <= self.none_threshold
+        return self._choose(scores, choices, filled) if choices else self._write(scores, filled)
 
-    def _write(self, scores: Scores) -> Tokens:
-        rest = self.vocabulary.before_stop(scores.best)
+    def _write(self, scores: Scores, filled: bool | None) -> Tokens:
+        token, score = scores.best, scores.best_score
+        if filled is False or (filled is None and scores.none_score > score):
+            token, score = self.vocabulary.none, scores.none_score
+        rest = self.vocabulary.before_stop(token)
         if rest is None and len(self.value) < MAX_VALUE_TOKENS:
-            self.log_probability += scores.best_score
-            self.value += (scores.best,)
-            return (scores.best,)
+            self.log_probability += score
+            self.value += (token,)
+            return (token,)
         self.log_probability += scores.stop_score
         encoder = self.vocabulary.encoder
         text = self.vocabulary.format.read_value(encoder.text(self.value) + (rest or ""))
@@ -127,11 +134,13 @@ class GuidedAnswer(Answer):
             return encoder.piece(rest + head)
         return self._close(text)
 
-    def _choose(self, scores: Scores, choices: Choices) -> Tokens:
+    def _choose(self, scores: Scores, choices: Choices, filled: bool | None) -> Tokens:
         assert scores.choices is not None
         options = {
             token: float(scores.choices[self.vocabulary.columns[token]]) for token in choices.following[self.value]
         }
+        if filled is not None:
+            options = {token: score for token, score in options.items() if (token != self.vocabulary.none) == filled}
         if self.value in choices.values:
             options[-1] = scores.stop_score
         token = max(options, key=options.__getitem__)

@@ -25,6 +25,7 @@ class LocalBackend:
         constrain: bool = True,
         draft: bool = True,
         budget: Budget | None = None,
+        none_threshold: float | None = None,
     ) -> None:
         self.model, self.encoder, self.format = model, encoder, encoder.format
         decoding = decoding or self.format.decoding
@@ -32,6 +33,7 @@ class LocalBackend:
             raise UserError(f'unknown decoding "{decoding}"; choose guided or free.')
         self.guided = decoding == "guided"
         self.constrain = constrain and self.guided
+        self.none_threshold = none_threshold if self.guided else None
         ends = model.generation_config.eos_token_id
         self.vocabulary = Vocabulary(encoder, [ends] if isinstance(ends, int) else ends or [])
         self.decoder: TreeDecoder | PaddedDecoder
@@ -51,7 +53,7 @@ class LocalBackend:
 
     def start(self, question: Question) -> Answer:
         if self.guided:
-            return GuidedAnswer(question, self.vocabulary, self.constrain)
+            return GuidedAnswer(question, self.vocabulary, self.constrain, self.none_threshold)
         return FreeAnswer(question, self.vocabulary)
 
     def reply(self, questions: Iterable[Question]) -> Iterator[Reply]:

@@ -1,60 +1,61 @@
-"""Decodes padded batches with `generate`, for T5 and for causal models that cannot take a tree."""
+"""Decodes padded batches a token at a time, for T5 and for causal models that cannot take a tree."""
 
 import itertools
-from collections import Counter, deque
+import threading
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 import torch
-from torch import Tensor
-from transformers import GenerationConfig
 
-from dst_it.models.generation import alike_in_length, prompt_inputs
+from dst_it.models.generation import alike_in_length, steps_for, worth_dropping
+from dst_it.models.packed_t5 import can_pack
 from dst_it.tracking.answers import Answer
 from dst_it.tracking.vocabulary import Vocabulary
 
-_SORTED_TOGETHER = 512
+_SORTED_TOGETHER = 2048
 
 
 class PaddedDecoder:
     def __init__(self, model: Any, vocabulary: Vocabulary, guided: bool) -> None:
-        self.model, self.vocabulary, self.guided = model, vocabulary, guided
-        self.tokens_per_batch = 4096 if model.device.type == "cpu" else 32768
+        self.device, self.vocabulary, self.guided = model.device, vocabulary, guided
+        self.steps = steps_for(model)
+        self.tokens_per_batch = 32768 if model.device.type != "cpu" else 8192 if can_pack(model) else 4096
         self.counts: Counter[str] = Counter()
+        self._lock = threading.Lock()
 
     def decode(self, answers: Iterable[Answer]) -> Iterator[Answer]:
         answers = iter(answers)
         while window := list(itertools.islice(answers, _SORTED_TOGETHER)):
-            for batch in alike_in_length(window, lambda answer: len(answer.prompt), len(window), self.tokens_per_batch):
-                self._generate(batch)
+            for batch in self._batches(window):
+                with self._lock:
+                    self._finish(batch)
             yield from window
 
-    def _generate(self, answers: list[Answer]) -> None:
-        end, device = self.vocabulary.encoder.end, self.model.device
-        queues = [deque(answer.opening) for answer in answers]
+    def _batches(self, answers: list[Answer]) -> Iterator[list[Answer]]:
+        """Prompts of like length, once for each question about them, so that the encoder reads them only once."""
+        groups = [list(group) for _, group in itertools.groupby(answers, lambda answer: answer.prompt)]
+        for alike in alike_in_length(groups, lambda group: len(group[0].prompt), len(groups), self.tokens_per_batch):
+            by_lead = defaultdict(list)
+            for answer in itertools.chain(*alike):
+                by_lead[answer.lead].append(answer)
+            yield from by_lead.values()
 
-        def follow_answers(_: Tensor, logits: Tensor) -> Tensor:
-            """Leave each row one possible token: the one that its answer wants fed."""
-            chosen = []
-            for answer, queue, scores in zip(answers, queues, self.vocabulary.scores(logits, self.guided), strict=True):
-                if not queue and not answer.done:
+    @torch.inference_mode()
+    def _finish(self, answers: list[Answer]) -> None:
+        rows = [(answer, deque(answer.opening)) for answer in answers]
+        logits = self.steps.start([answer.prompt for answer in answers], [list(answer.lead) for answer in answers])
+        self.counts.update(passes=1, tokens=len(answers) * len(answers[0].prompt))
+        while True:
+            if asking := [row for row, (answer, queue) in enumerate(rows) if not queue and not answer.done]:
+                for row, scores in zip(asking, self.vocabulary.scores(logits[asking], self.guided), strict=True):
+                    answer, queue = rows[row]
                     queue.extend(answer.step(scores))
-                chosen.append([end if answer.done else queue.popleft()])
-            self.counts.update(passes=1, tokens=len(answers))
-            return torch.full_like(logits, -torch.inf).scatter_(1, torch.tensor(chosen, device=device), 0.0)
-
-        # Spelled out, since a model's own defaults may sample, search or penalise repeats.
-        greedy = GenerationConfig(
-            max_new_tokens=max(answer.longest for answer in answers) + 1,
-            do_sample=False,
-            num_beams=1,
-            repetition_penalty=1.0,
-            no_repeat_ngram_size=0,
-            min_length=0,
-            eos_token_id=end,
-            pad_token_id=end,
-            use_cache=True,
-        )
-        self.counts.update(tokens=len(answers) * len(answers[0].prompt))
-        inputs = prompt_inputs(self.model, [answer.prompt for answer in answers])
-        self.model.generate(**inputs, generation_config=greedy, logits_processor=[follow_answers], synced_gpus=False)
+            if not (going := [row for row, (answer, _) in enumerate(rows) if not answer.done]):
+                return
+            if worth_dropping(len(going), len(rows)):
+                self.steps.keep(torch.tensor(going, device=self.device))
+                rows = [rows[row] for row in going]
+            tokens = [[self.vocabulary.encoder.end if answer.done else queue.popleft()] for answer, queue in rows]
+            logits = self.steps.feed(torch.tensor(tokens, device=self.device))
+            self.counts.update(passes=1, tokens=len(rows))

@@ -21,7 +21,9 @@ class Scores:
     """The little that an answer needs of one position's log-probabilities."""
 
     best: int
+    """Under guided decoding, the best but for `Vocabulary.none`."""
     best_score: float = 0.0
+    none_score: float = 0.0
     stop_score: float = 0.0
     """Of all the tokens that end a value, together."""
     choices: np.ndarray | None = None
@@ -50,6 +52,8 @@ class Vocabulary:
         self.encoder, self.format = encoder, encoder.format
         self.ends = {encoder.end, encoder.tokenizer.eos_token_id, *other_ends}
         self.columns: dict[int, int] = {}
+        self.none = self.value("")[0]
+        """The token that an empty slot's value starts with."""
         self.choices = lru_cache(4096)(self._choices)
 
     def heads(self, domain: Domain) -> list[Tokens]:
@@ -70,15 +74,17 @@ class Vocabulary:
 
     def scores(self, logits: Tensor, guided: bool) -> list[Scores]:
         """Reduce all rows at once, so that a GPU is waited for once a pass."""
-        logits = logits.log_softmax(-1, dtype=torch.float32) if guided else logits
+        if guided:
+            logits = logits.log_softmax(-1, dtype=torch.float32)
+            choices, none = logits[:, list(self.columns)].cpu().numpy(), logits[:, self.none].tolist()
+            logits[:, self.none] = -torch.inf
         top, best = logits.max(-1)
         if not top.isfinite().all():
             raise UserError("the model's outputs are not finite; its weights have diverged, or fp16 overflowed.")
         if not guided:
             return [Scores(token) for token in best.tolist()]
         stop = logits[:, self._stop_ids.to(logits.device)].logsumexp(-1)
-        choices = logits[:, list(self.columns)].cpu().numpy()
-        return list(map(Scores, best.tolist(), top.tolist(), stop.tolist(), choices))
+        return list(map(Scores, best.tolist(), top.tolist(), none, stop.tolist(), choices))
 
     def _choices(self, slot: Slot) -> Choices:
         allowed = ["", DONTCARE, *map(label, slot.values)]

@@ -77,6 +77,8 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
     quantisation = start.quantisation or _quantisation(options)
     if (quantisation or start.adapter) and not options["use_peft"]:
         raise UserError("a 4-bit model or an adapter can be trained only with LoRA; leave use_peft on.")
+    if options["t5_dropout"] is not None and not hasattr(model_config, "dropout_rate"):
+        raise UserError(f"{start.name}: is not a T5, so t5_dropout would do nothing; remove it.")
     options["slot_draw"] = options["slot_draw"] or ("turn" if model_config.is_encoder_decoder else "dialogue")
     options["max_length"] = options["max_length"] or usual_max_length(model_config)
     _settle_for_hardware(options, model_config.is_encoder_decoder)
@@ -148,7 +150,7 @@ def _check(options: dict[str, Any], defaults: dict[str, Any]) -> None:
     for key in [*_POSITIVE.split(), "per_device_train_batch_size", "gradient_accumulation_steps"]:
         if options[key] is not None and options[key] <= 0:
             raise UserError(f"{key} must be above 0, not {options[key]}.")
-    for key in ("alpha", "few_shot", "off_topic"):
+    for key in ("alpha", "few_shot", "off_topic", "skip_unchanged", "t5_dropout"):
         if not 0 <= (options[key] or 0) <= 1:
             raise UserError(f"{key} is a share from 0 to 1, not {options[key]}.")
     if options["few_shot"] and not options["held_out"]:

@@ -3,7 +3,7 @@
 import itertools
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -24,7 +24,8 @@ def training_examples(corpus: Corpus, config: Config) -> InstructionExamples:
     dialogues = [_with_other_domain(dialogue, source.schema.names, off_topic, seed) for dialogue in dialogues]
     if task.few_shot and task.held_out:
         dialogues += corpus.share_of(task.held_out, task.few_shot, seed)
-    examples = InstructionExamples(dialogues, corpus.schema, task.sampler, task.slot_draw or "dialogue", seed)
+    draw, skipped = task.slot_draw or "dialogue", task.skip_unchanged or 0.0
+    examples = InstructionExamples(dialogues, corpus.schema, task.sampler, draw, seed, skipped)
     for other, weight in mixed_sources(corpus, config):
         examples.mix_in(other.dialogues("train", limit=task.limit), other.schema, weight)
     return examples
@@ -67,9 +68,9 @@ class Plan:
     def __init__(self, examples: InstructionExamples, trees_per_step: int, whole_dialogues: bool = True) -> None:
         self.examples, self.trees_per_step = examples, trees_per_step
 
-        def trees(pair: int) -> list[tuple[int, range]]:
-            turns = range(len(examples.pairs[pair][0].turns))
-            return [(pair, turns)] if whole_dialogues else [(pair, range(turn, turn + 1)) for turn in turns]
+        def trees(pair: int) -> list[tuple[int, Sequence[int]]]:
+            turns = examples.turns(pair)
+            return [(pair, turns)] if whole_dialogues and turns else [(pair, [turn]) for turn in turns]
 
         self._trees = [[tree for pair in pairs for tree in trees(pair)] for pairs, _ in examples.corpora]
         self._shares = [math.ceil(weight * len(self._trees[0])) for _, weight in examples.corpora]
@@ -91,7 +92,7 @@ class Plan:
             len(turns) for *_, turns in itertools.chain(whole, self._shuffled(epochs)[: rest * self.trees_per_step])
         )
 
-    def _epoch(self, epoch: int) -> Iterator[tuple[int, int, range]]:
+    def _epoch(self, epoch: int) -> Iterator[tuple[int, int, Sequence[int]]]:
         """Each tree with the number of the pass over its corpus, which seeds its slot draws."""
         yield from ((epoch, *tree) for tree in self._trees[0])
         for trees, share in zip(self._trees[1:], self._shares[1:], strict=True):
@@ -99,6 +100,6 @@ class Plan:
             for place in range(epoch * share, (epoch + 1) * share):
                 yield place // len(order), *order[place % len(order)]
 
-    def _shuffle(self, epoch: int) -> list[tuple[int, int, range]]:
+    def _shuffle(self, epoch: int) -> list[tuple[int, int, Sequence[int]]]:
         trees = list(self._epoch(epoch))
         return random.Random(f"order/{self.examples.seed}/{epoch}").sample(trees, len(trees))

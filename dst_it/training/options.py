@@ -30,10 +30,11 @@ class TaskOptions:
     off_topic: float | None = option(
         None, "The share of dialogues that are also asked about a domain they lack: 0.5 for your own data, else 0."
     )
+    skip_unchanged: float | None = option(None, "The share left out of the turns that do not change the state.")
     limit: int | None = option(None, "Train on a seeded sample of this many dialogues.")
     validation_limit: int = option(25, "Dialogues of each source domain that validation scores.")
     test_limit: int | None = option(None, "Dialogues that a recipe tests on after training; all unless given.")
-    format: str | None = option(None, "compact, paper, per-slot, sentinel or a template file; T5 has sentinel.")
+    format: str | None = option(None, "questions, compact, paper, sentinel, per-slot or a template file.")
     history: str | None = option(None, f"What prompts show of the history: {VIEWS}.")
     history_encoders: list[str] | None = option(None, "The sentence encoders of a semantic view.")
     history_summarizer: str | None = option(None, "The model that writes a summary view.")
@@ -74,6 +75,7 @@ class ModelOptions(ModelConfig):
     dtype: Literal["auto", "bfloat16", "float16", "float32"] = option("auto", "auto is bf16 where the hardware has it.")
     use_peft: bool = changed(ModelConfig, "use_peft", True)
     lora_dropout: float = changed(ModelConfig, "lora_dropout", 0.0)
+    t5_dropout: float | None = option(None, "Replaces T5's own dropout, which does not pay within one epoch.")
     lora_target_modules: list[str] | None = option(None, "The layers to adapt; all linear layers unless given.")
 
 

@@ -100,7 +100,10 @@ class PlannedTrainer(Trainer):
         return padded_batches([sequence for tree in trees for sequence in tree], self.budget, self.args.world_size)
 
     def model_inputs(self, batch: Any) -> dict[str, Any]:
-        return padded_inputs(batch, self.config.seq2seq)
+        return padded_inputs(batch, None)
+
+    def tokens_fed(self, batch: Any) -> int:
+        return tokens_in(batch)
 
     def summed_loss(self, model: Any, inputs: dict[str, Any]) -> Tensor:
         raise NotImplementedError
@@ -162,7 +165,7 @@ class PlannedTrainer(Trainer):
         truncated = sum(sequence.dropped_turns > 0 for sequence in sequences)
         self.progress.examples += examples
         self.progress.truncated_examples += math.ceil(truncated * examples / len(sequences))
-        self.progress.tokens += sum(tokens_in(batch) for share in shares for batch in share)
+        self.progress.tokens += sum(self.tokens_fed(batch) for share in shares for batch in share)
 
     def _get_grad_norm(self, model: Any, grad_norm: Any = None) -> Any:
         grad_norm = super()._get_grad_norm(model, grad_norm)

@@ -14,6 +14,7 @@ def load_for_training(config: Config) -> tuple[Any, Any]:
     """The model and its tokenizer. When the start is a run, its adapter is attached and goes on learning."""
     training, options = config.training, config.model
     tokenizer = load_tokenizer(config.start, training.trust_remote_code)
+    changes = {} if options.t5_dropout is None else {"dropout_rate": options.t5_dropout}
     model = load_base(
         config.start,
         options.dtype,
@@ -22,6 +23,7 @@ def load_for_training(config: Config) -> tuple[Any, Any]:
         options.attn_implementation,
         training.trust_remote_code,
         sharded=is_sharded(),
+        **changes,
     )
     # LoRA would leave a new token's row untrained, so under it the markers stay ordinary text.
     if not options.use_peft and tokenizer.add_tokens(list(config.format.added_tokens)):

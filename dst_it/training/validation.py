@@ -27,7 +27,7 @@ def validation_jga(
     """None, on every process, if any of them was told to stop before its share was done."""
     pairs = validation_pairs(source, limit)
     if sharded and why_no_trees(model):
-        # `generate` cannot be kept in step from outside, so every process makes the same passes.
+        # Padded batches are not kept in step from outside, so every process makes the same passes.
         rows = list(tracker.predict(example for pair in pairs for example in ordered_examples(*pair)))
     else:
         with _in_step_with_other_processes(model) if sharded else nullcontext():

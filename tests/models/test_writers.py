@@ -141,7 +141,7 @@ def test_t5s_own_steps_give_the_stock_logits_after_a_prefix_and_after_dropping_r
 
     @torch.inference_mode()
     def logits(steps):
-        first = steps.start(prompts, outputs, 5)
+        first = steps.start(prompts, outputs)
         steps.keep(torch.tensor([2, 0]))
         return torch.cat([first, steps.feed(torch.tensor([[11], [12]])), steps.feed(torch.tensor([[13], [14]]))])
 

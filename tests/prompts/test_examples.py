@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from dst_it.corpus import Domain, Slot
+from dst_it.corpus import Dialogue, Domain, Schema, Slot, Turn
 from dst_it.prompts import InstructionExamples, SlotSampler, order_for_test
 
 FIVE = Domain("d", tuple(Slot(name) for name in "caebd"))
@@ -38,6 +38,17 @@ def test_draws_are_fresh_each_epoch_and_shared_by_a_dialogue_only_when_asked(dem
     first, again, second = ([(e.dialogue.id, e.domain) for e in examples.epoch(epoch)] for epoch in (0, 0, 1))
     assert first == again != second
     assert (len(set(first)) == 30) == shared
+
+
+@pytest.mark.parametrize("share", [0.7, 1])
+def test_only_turns_that_change_no_domain_are_skipped(share):
+    one, both = {"d": {"a": "1"}}, {"d": {"a": "1"}, "other": {"a": "2"}}
+    turns = tuple(Turn("", "", state) for state in ({}, one, one, both, both))
+    dialogues = [Dialogue(str(number), ("d",), turns) for number in range(2000)]
+    examples = InstructionExamples(dialogues, Schema((FIVE,)), SlotSampler(), "turn", 1, share)
+    counts = Counter(example.turn for example in examples.epoch(0))
+    assert counts[1] == counts[3] == 2000
+    assert all(counts[turn] / 2000 == pytest.approx(1 - share, abs=0.04) for turn in (0, 2, 4))
 
 
 @pytest.mark.parametrize("held_out", ["attraction", "hotel", "restaurant", "taxi", "train"])

@@ -59,6 +59,17 @@ def test_the_sentinel_format_is_the_papers():
     assert sentinel.answer(HOTEL, {"area": "north"}) == "<extra_id_0> north <extra_id_1> none <extra_id_2>"
 
 
+def test_a_question_follows_the_history_and_tokenised_text_is_joined_again():
+    questions, turns = get_format("questions"), [Turn("", "I do n't want hotel -s , it 's .5 km ?")]
+    shared = "User: I don't want hotels, it's .5 km? What does the user want for the hotel?"
+    hotel = HOTEL.with_slots([*HOTEL.slots, Slot("room_1", values=("twin", "double"))])
+    assert [questions.prompt(group, History(turns)).removeprefix(shared) for group in questions.groups(hotel)] == [
+        " hotel area, part of town:",
+        " hotel book day:",
+        " hotel room 1, twin or double:",
+    ]
+
+
 def test_a_compact_prompt_only_grows_at_its_end():
     compact = get_format("compact")
     assert (
