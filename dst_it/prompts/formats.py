@@ -8,7 +8,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -19,6 +19,8 @@ from dst_it.files import MB, PathLike, read_text
 
 _PAPER_TEMPLATE = (Path(__file__).parent / "templates" / "paper.txt").read_text("utf-8").strip()
 _MARKER = re.compile(r"<(?=(U|A|PAN|PAV|extra_id_\d+)>)|\[(?=speaker[12]\])")
+_FEW_VALUES = 4
+"""A question lists no more, since each is paid at every turn."""
 _STRAY_SPACE = re.compile(r" (?=[.,?!](?!\w)|(?:n't|'(?:s|m|d|ll|re|ve))\b)| -(?=(?:s|ly|er)\b)")
 """Left by a word tokenizer, as in "do n't ." or "cheap -ly"; each would cost a token."""
 
@@ -102,6 +104,10 @@ class Format(ABC):
             with suppress(ValueError):
                 return json.loads(text)
         return label(text)
+
+    def respelled(self, domain: Domain, state: Slots, history: History) -> Slots:
+        """With the letter case of the schema or the dialogue, if the format hides that from the model."""
+        return state
 
     def groups(self, domain: Domain) -> list[Domain]:
         """The domain's slots, cut into as many prompts as they need."""
@@ -239,19 +245,37 @@ class PerSlot(Format):
 
 @dataclass(frozen=True)
 class Questions(PerSlot):
-    """The history, and last a slot's description. All that comes before the description is computed once a turn."""
+    """The history, and last a slot's description. All that comes before the description is computed once a turn.
+
+    The model reads and writes lower case, so that it does not depend on how its training corpus was cased.
+    """
 
     name = "questions"
     decoding = "guided"
 
     def prompt(self, domain: Domain, history: History) -> str:
-        shown = _STRAY_SPACE.sub("", " ".join(self._shown(domain, history, "System:", "User:")))
-        return f"{shown} What does the user want for the {domain.name.replace('_', ' ')}?{self.question(domain)}"
+        turns = [Turn(turn.system.lower(), turn.user.lower()) for turn in history.turns]
+        lines = self._shown(domain, replace(history, turns=turns, summary=history.summary.lower()), "System:", "User:")
+        shown, topic = _STRAY_SPACE.sub("", " ".join(lines)), domain.name.replace("_", " ").lower()
+        return f"{shown} What does the user want for the {topic}?{self.question(domain)}"
 
     def question(self, domain: Domain) -> str:
         slot = domain.slots[0]
-        about = slot.description or " or ".join(slot.values)
-        return f" {domain.name} {slot.name}".replace("_", " ") + (f", {about}:" if about else ":")
+        about = f", {slot.description}" if slot.description else ""
+        choices = f" ({' or '.join(slot.values)})" if 0 < len(slot.values) <= _FEW_VALUES else ""
+        return (f" {domain.name} {slot.name}".replace("_", " ") + f"{about}{choices}:").lower()
+
+    def write_value(self, value: str) -> str:
+        return super().write_value(value.lower())
+
+    def respelled(self, domain: Domain, state: Slots, history: History) -> Slots:
+        slot = domain.slots[0]
+        if (value := state.get(slot.name)) is None:
+            return state
+        texts = [*(history.previous or {}).values(), *(text for t in history.turns for text in (t.user, t.system))]
+        pattern = re.compile(rf"(?<!\w){re.escape(value)}(?!\w)", re.IGNORECASE)
+        matches = map(pattern.fullmatch, slot.values) if slot.values else map(pattern.search, texts)
+        return {slot.name: next((match[0] for match in matches if match), value)}
 
 
 FORMATS: dict[str, type[Format]] = {f.name: f for f in (Paper, Compact, CompactLine, Sentinel, PerSlot, Questions)}

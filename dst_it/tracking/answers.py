@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from dst_it.corpus import Slots
 from dst_it.prompts import Parsed
 from dst_it.tracking.questions import Question, Reply
+from dst_it.tracking.thresholds import NoneThresholds
 from dst_it.tracking.vocabulary import Choices, Scores, Tokens, Vocabulary
 
 MAX_VALUE_TOKENS = 64
@@ -18,7 +19,7 @@ MAX_VALUE_TOKENS = 64
 
 class Answer(ABC):
     def __init__(self, question: Question, vocabulary: Vocabulary) -> None:
-        self.domain, self.vocabulary = question.domain, vocabulary
+        self.domain, self.history, self.vocabulary = question.domain, question.history, vocabulary
         self.heads = vocabulary.heads(self.domain)
         thread = question.thread
         prompt = vocabulary.encoder.prompt(self.domain, question.history, thread.dropped_turns)
@@ -98,12 +99,14 @@ class GuidedAnswer(Answer):
     """The heads are fed and only the values generated, so the answer is always well formed."""
 
     def __init__(
-        self, question: Question, vocabulary: Vocabulary, constrain: bool, none_threshold: float | None
+        self, question: Question, vocabulary: Vocabulary, constrain: bool, thresholds: NoneThresholds | None
     ) -> None:
         super().__init__(question, vocabulary)
         self.opening = self.heads[0]
         self.choices = [vocabulary.choices(slot) if constrain and slot.values else None for slot in self.domain.slots]
-        self.none_threshold, self.index = none_threshold, 0
+        self.thresholds = [thresholds and thresholds.of(self.domain, slot) for slot in self.domain.slots]
+        self.none_probability = 0.0
+        self.index = 0
         self.value: Tokens = ()
         self.log_probability = 0.0
         self.state: Slots = {}
@@ -112,8 +115,9 @@ class GuidedAnswer(Answer):
     def step(self, scores: Scores) -> Tokens:
         choices = self.choices[self.index]
         filled = None
-        if self.none_threshold is not None and not self.value:
-            filled = math.exp(scores.none_score) <= self.none_threshold
+        if (threshold := self.thresholds[self.index]) and not self.value:
+            self.none_probability = math.exp(scores.none_score)
+            filled = self.none_probability <= threshold.said
         return self._choose(scores, choices, filled) if choices else self._write(scores, filled)
 
     def _write(self, scores: Scores, filled: bool | None) -> Tokens:
@@ -153,7 +157,10 @@ class GuidedAnswer(Answer):
 
     def _close(self, text: str) -> Tokens:
         name = self.domain.slots[self.index].name
-        self.values[name], self.confidence[name] = self.value, round(min(1.0, math.exp(self.log_probability)), 4)
+        probability, threshold = math.exp(self.log_probability), self.thresholds[self.index]
+        if text and threshold and not threshold.admits(text, self.none_probability, self.history):
+            text, probability = "", self.none_probability
+        self.values[name], self.confidence[name] = self.value, round(min(1.0, probability), 4)
         if text:
             self.state[name] = text
         self.index, self.value, self.log_probability = self.index + 1, (), 0.0

@@ -3,7 +3,7 @@
 import itertools
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dst_it.corpus import Domain
 from dst_it.prompts import Example, View
@@ -70,7 +70,12 @@ def _ask(backend: Backend, examples: Iterable[Threaded]) -> Iterator[Exchange]:
         for group in groups(example.domain)
     )
     for example, _ in behind:
-        yield Exchange(example, [next(replies) for _ in groups(example.domain)])
+        yield Exchange(example, [_respelled(next(replies), backend, g, example) for g in groups(example.domain)])
+
+
+def _respelled(reply: Reply, backend: Backend, group: Domain, example: Example) -> Reply:
+    state = backend.format.respelled(group, reply.parsed.state, example.history)
+    return replace(reply, parsed=replace(reply.parsed, state=state))
 
 
 def _turn_by_turn(backend: Backend, examples: Iterable[Threaded]) -> Iterator[Exchange]:

@@ -21,6 +21,7 @@ from dst_it.scoring import Prediction
 from dst_it.tracking.endpoint import EndpointBackend
 from dst_it.tracking.exchanges import Exchange, Threads, exchanges
 from dst_it.tracking.questions import Backend, Thread
+from dst_it.tracking.thresholds import NoneThresholds
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +56,7 @@ class Tracker:
         history: str | View | None = None,
         decoding: str | None = None,
         constrain: bool = True,
+        thresholds: bool = True,
         draft: bool = True,
         dtype: str | None = None,
         device: str | None = None,
@@ -65,7 +67,8 @@ class Tracker:
         """Load a run, a merged model or an untuned one, from a folder or the Hub.
 
         A run brings its prompt format, view of the history, quantisation and length limit. `decoding` is "guided" or
-        "free"; `constrain` holds a guided slot to its allowed values.
+        "free"; `constrain` holds a guided slot to its allowed values, and `thresholds` corrects how readily a run in
+        the `questions` format writes none in a domain that it never saw.
         """
         saved = find_saved(name, revision)
         view = _view(saved.record, history)
@@ -77,9 +80,10 @@ class Tracker:
         place = find_device(device)
         readers = readers_for(view, str(place))
         model = load_for_inference(saved, dtype or tracking_dtype(place), place, trust_remote_code)
-        return cls(
-            LocalBackend(model, encoder, decoding, constrain, draft), saved.record, saved.identity, view, readers
-        )
+        slots = saved.record.get("trained_slots")
+        none = NoneThresholds(saved.record["trained_domains"], slots) if thresholds and slots else None
+        backend = LocalBackend(model, encoder, decoding, constrain, draft, thresholds=none)
+        return cls(backend, saved.record, saved.identity, view, readers)
 
     @classmethod
     def from_endpoint(

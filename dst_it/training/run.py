@@ -139,6 +139,12 @@ def _trained_domains(config: Config, corpus: Corpus) -> list[str]:
     return sorted({*names, *config.start.record.get("trained_domains", ())})
 
 
+def _trained_slots(config: Config, trainer: PlannedTrainer) -> list[str]:
+    domains = {domain for _, domain in trainer.plan.examples.pairs}
+    names = {name for domain in domains for name in domain.slot_names}
+    return sorted({*names, *config.start.record.get("trained_slots", ())})
+
+
 def _destination(config: Config) -> dict[str, Any]:
     return {"repo": config.training.hub_model_id, "base_model": config.task.hub_base_model, "token": config.hub_token}
 
@@ -163,6 +169,7 @@ def _record(config: Config, corpus: Corpus, trainer: PlannedTrainer) -> dict[str
         "held_out": held_out,
         "few_shot": task.few_shot,
         "trained_domains": _trained_domains(config, corpus),
+        "trained_slots": _trained_slots(config, trainer),
         "seed": config.training.seed,
         "shuffle": task.shuffle,
         "alpha": task.alpha,

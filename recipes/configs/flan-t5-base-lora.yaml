@@ -1,15 +1,20 @@
 # accelerate launch recipes/pcdst_t5.py --config recipes/configs/flan-t5-base-lora.yaml
-# FLAN-T5 with LoRA and described slots. These settings are ours, and have not been run.
+# About 25 minutes of training on two CPU cores with bf16. Chosen on validation; see docs/results.md.
 model_name_or_path: google/flan-t5-base
 data: data/multiwoz
-held_out: taxi
+held_out: restaurant
 output_dir: runs/flan-t5-base-lora
 
-format: compact
-alpha: 0.4
+format: questions
+alpha: 0
+skip_unchanged: 0.7
+off_topic: 0.3
 
-lora_r: 16
-max_steps: 1000
-trees_per_step: 8
-learning_rate: 1.0e-3
-eval_steps: 250
+t5_dropout: 0
+trees_per_step: 4
+max_steps: 800
+learning_rate: 5.0e-4
+
+eval_strategy: "no"
+save_steps: 50
+test_limit: 60
