@@ -73,11 +73,15 @@ class StockSteps:
                 self.model, [a + b for a, b in zip(prompts, outputs, strict=True)], "left"
             ).values()
             return self.feed(tokens)
+        first = self.model.generation_config.decoder_start_token_id
+        tokens = torch.tensor([[first, *output] for output in outputs], device=self.model.device)
         if prompts != self.prompts:
-            self.prompts, inputs = prompts, padded(self.model, prompts, "right")
-            self.encoded = self.model.get_encoder()(**inputs).last_hidden_state, inputs["attention_mask"]
-        (self.memory, self.mask), first = self.encoded, self.model.generation_config.decoder_start_token_id
-        return self.feed(torch.tensor([[first, *output] for output in outputs], device=self.model.device))
+            inputs = padded(self.model, prompts, "right")
+            # Through the whole model, as only its own `forward` makes FSDP gather the embeddings.
+            result = self.model(**inputs, decoder_input_ids=tokens[:, :1], use_cache=False)
+            self.prompts, self.encoded = prompts, (result.encoder_last_hidden_state, inputs["attention_mask"])
+        self.memory, self.mask = self.encoded
+        return self.feed(tokens)
 
     def feed(self, tokens: Tensor) -> Tensor:
         if self.seq2seq:

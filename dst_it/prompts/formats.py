@@ -272,7 +272,8 @@ class Questions(PerSlot):
         slot = domain.slots[0]
         if (value := state.get(slot.name)) is None:
             return state
-        texts = [*(history.previous or {}).values(), *(text for t in history.turns for text in (t.user, t.system))]
+        latest_first = [text for turn in reversed(history.turns) for text in (turn.user, turn.system)]
+        texts = [*latest_first, *(history.previous or {}).values(), history.summary]
         pattern = re.compile(rf"(?<!\w){re.escape(value)}(?!\w)", re.IGNORECASE)
         matches = map(pattern.fullmatch, slot.values) if slot.values else map(pattern.search, texts)
         return {slot.name: next((match[0] for match in matches if match), value)}

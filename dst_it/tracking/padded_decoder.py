@@ -41,7 +41,7 @@ class PaddedDecoder:
                 by_lead[answer.lead].append(answer)
             yield from by_lead.values()
 
-    @torch.inference_mode()
+    @torch.no_grad()
     def _finish(self, answers: list[Answer]) -> None:
         rows = [(answer, deque(answer.opening)) for answer in answers]
         logits = self.steps.start([answer.prompt for answer in answers], [list(answer.lead) for answer in answers])

@@ -51,9 +51,13 @@ class NoneThresholds:
 def _was_said(value: str, history: History) -> bool:
     """A value that a short view carries in its summary or its state counts as the user's."""
     texts = [*(turn.user for turn in history.turns), history.summary, *(history.previous or {}).values()]
-    return value.lower() in _NEVER_QUOTED or any(_words(value) in _words(text) for text in texts)
+    # Spacing, punctuation, an ending and a time's leading zero do not count; another digit does.
+    letters = re.findall(r"\w", re.sub(r"^0(?=\d:)", "", _plain(value)))
+    pattern = re.compile(r"(?<!\d)0?" + r"\W*".join(letters) + r"(?!\d)")
+    return value.lower() in _NEVER_QUOTED or any(pattern.search(_plain(text)) for text in texts)
 
 
 @lru_cache(maxsize=4096)
-def _words(text: str) -> str:
-    return " " + " ".join(filter(None, map(normalise, re.findall(r"\w+", text)))) + " "
+def _plain(text: str) -> str:
+    """In lower case, with small numbers as digits."""
+    return re.sub(r"\w+", lambda word: normalise(word[0]), text)

@@ -8,6 +8,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from dst_it.corpus import Corpus, Dialogue
+from dst_it.corpus.overlap import topic
+from dst_it.errors import UserError
 from dst_it.models.encoder import Encoded, Encoder
 from dst_it.prompts import Example, InstructionExamples, View
 from dst_it.prompts.examples import viewed_for_training
@@ -43,7 +45,7 @@ def mixed_sources(corpus: Corpus, config: Config) -> list[tuple[Corpus, float]]:
 
 def _with_other_domain(dialogue: Dialogue, domains: list[str], share: float, seed: int) -> Dialogue:
     rng = random.Random(f"off-topic/{seed}/{dialogue.id}")
-    others = [domain for domain in domains if domain not in dialogue.domains]
+    others = [domain for domain in domains if topic(domain) not in map(topic, dialogue.domains)]
     return (
         replace(dialogue, domains=(*dialogue.domains, rng.choice(others)))
         if others and rng.random() < share
@@ -73,6 +75,8 @@ class Plan:
             return [(pair, turns)] if whole_dialogues and turns else [(pair, [turn]) for turn in turns]
 
         self._trees = [[tree for pair in pairs for tree in trees(pair)] for pairs, _ in examples.corpora]
+        if not all(self._trees):
+            raise UserError("no turn of a corpus changes the state, so none is left to train on; lower skip_unchanged.")
         self._shares = [math.ceil(weight * len(self._trees[0])) for _, weight in examples.corpora]
         self.steps_per_epoch = math.ceil(sum(self._shares) / trees_per_step)
         self._shuffled = lru_cache(1)(self._shuffle)

@@ -16,6 +16,7 @@ from safetensors import SafetensorError
 
 import dst_it
 from dst_it.corpus import DEMO, Corpus, load_corpus
+from dst_it.corpus.overlap import topic
 from dst_it.errors import UserError, first_line
 from dst_it.files import read_json, write_json
 from dst_it.models import processes
@@ -106,8 +107,13 @@ def open_run(config: Config, corpus: Corpus) -> Iterator[Run]:
     """Claim the output folder, and find whatever would make the run fail or mislead before any time is spent."""
     folder = Path(config.training.output_dir)
     held_out = config.task.held_out and corpus.schema[config.task.held_out].name
-    if held_out in config.start.record.get("trained_domains", ()):
-        raise UserError(f'{config.start.name}: was trained on "{held_out}", so that domain cannot be held out.')
+    alike = str.casefold if config.task.keep_overlap else topic
+    for seen in config.start.record.get("trained_domains", ()):
+        if held_out and alike(seen) == alike(held_out):
+            remedy = "" if seen.casefold() == held_out.casefold() else " without keep_overlap"
+            raise UserError(
+                f'{config.start.name}: was trained on "{seen}", so "{held_out}" cannot be held out{remedy}.'
+            )
     trained = _trained_domains(config, corpus)
     settings = config.settings | {"held_out": held_out, "corpus": corpus.checksum, "trained_domains": trained}
     with claimed(folder, settings, RECORD) as finished:

@@ -72,6 +72,20 @@ def test_a_mix_leaves_out_what_overlaps_the_held_out_domain(tiny, multiwoz, sgd,
     assert "Banks_1" in trained() and not {held_out, overlap} & trained() and overlap in trained(keep_overlap=True)
 
 
+def test_a_dialogue_is_never_off_topic_for_a_sibling_of_its_service(tiny, sgd, tmp_path):
+    config = parse_config(flags(tiny(), tmp_path, data=sgd.location, held_out=None, off_topic=1))
+    own = {dialogue.id: dialogue.domains for dialogue in sgd.dialogues("train")}
+    added = [(d.id, domain.name) for d, domain in training_examples(sgd, config).pairs if domain.name not in own[d.id]]
+    assert len(added) == len(own)
+    assert not [name for key, name in added if name[:-2] in {service[:-2] for service in own[key]}]
+
+
+def test_a_run_that_saw_the_held_out_topic_is_refused_as_a_start(tiny, multiwoz, sgd, tmp_path, cli):
+    start = train_here(tiny(), tmp_path / "sgd", data=sgd.location, held_out=None, limit=2, max_steps=1)
+    message = cli.fails("train", *flags(start, tmp_path / "on", data=multiwoz.location, held_out="hotel", limit=2))
+    assert 'trained on "Hotels_1"' in message and "keep_overlap" in message
+
+
 def test_a_mix_has_its_weight_and_goes_through_all_of_a_corpus_before_it_repeats(tiny, demo, tmp_path, cli):
     extra = [replace(d, id=f"extra-{d.id}").restricted_to(["coffee"]) for d in demo.dialogues("train", "coffee", 5)]
     extra += [dialogue.restricted_to(["pizza"]) for dialogue in demo.dialogues("test", "pizza", 2)]

@@ -77,12 +77,13 @@ def test_a_question_follows_the_history_and_tokenised_text_is_joined_again():
     [
         (Slot("place"), "dock street", "Dock Street"),
         (Slot("place"), "doc", "doc"),
+        (Slot("month"), "may", "May"),
         (Slot("place"), "b.2", "B.2"),
         (Slot("size", values=("XL tall", "Xl")), "xl", "Xl"),
     ],
 )
 def test_a_questions_value_gets_its_case_back_from_the_schema_or_the_dialogue(slot, written, spelled):
-    history = History([Turn("", "An XL at Dock Street."), Turn("Bay Bx2 or B.2?", "The last.")])
+    history = History([Turn("", "I may want an XL at Dock Street."), Turn("Bay Bx2 or B.2?", "The last, in May.")])
     state = get_format("questions").respelled(HOTEL.with_slots([slot]), {slot.name: written}, history)
     assert state == {slot.name: spelled}
 

@@ -10,12 +10,15 @@ from dst_it.tracking.questions import Question, Thread
 from dst_it.tracking.thresholds import NoneThresholds, Threshold
 from dst_it.tracking.vocabulary import Scores
 
-HISTORY = History([Turn("", "Two seats, Thai food, at 18:45."), Turn("Try Bangkok City.", "Fine.")])
+HISTORY = History([Turn("", "Two seats, Thai food near King's, at 8:45. 去北京玩"), Turn("Try Bangkok City.", "Fine.")])
 
 
 @pytest.mark.parametrize(
     ("value", "admitted"),
-    [("thai", True), ("2", True), ("18:45", True), ("yes", True), ("bangkok city", False), ("tha", False)],
+    [
+        *((value, True) for value in ("thai", "2", "08:45", "kings", "thaifood", "北京", "yes")),
+        *((value, False) for value in ("bangkok city", "4", "18:45")),
+    ],
 )
 def test_a_doubtful_value_stays_only_if_the_user_said_it(value, admitted):
     threshold = Threshold(said=0.9, unsaid=0.1)

@@ -1,8 +1,9 @@
 import pytest
 from support.runs import ROOT, flags
 
-from dst_it import UserError
+from dst_it import Dialogue, Turn, UserError
 from dst_it.models.hardware import has_fast_bf16
+from dst_it.prompts import InstructionExamples, SlotSampler
 from dst_it.training import parse_config
 from dst_it.training.config import read_options
 
@@ -61,3 +62,20 @@ def test_trl_batch_options_count_trees(tiny, tmp_path):
 def test_a_format_that_the_model_cannot_write_is_refused(tiny, tmp_path, family, format):
     with pytest.raises(UserError, match=f"no tokens for the {format} format"):
         parse_config(flags(tiny(family), tmp_path, format=format))
+
+
+def test_t5_dropout_reaches_t5_and_is_refused_for_other_models(tiny, tmp_path):
+    from dst_it.training import load_for_training
+
+    model, _ = load_for_training(parse_config(flags(tiny("t5"), tmp_path, t5_dropout=0.25)))
+    assert model.encoder.dropout.p == model.decoder.block[0].layer[1].EncDecAttention.dropout == 0.25
+    with pytest.raises(UserError, match="is not a T5"):
+        parse_config(flags(tiny(), tmp_path, t5_dropout=0))
+
+
+def test_skipping_every_turn_is_refused(demo):
+    from dst_it.training.data import Plan
+
+    unlabelled = [Dialogue("1", ("pizza",), (Turn("", "Hello."),))]
+    with pytest.raises(UserError, match="lower skip_unchanged"):
+        Plan(InstructionExamples(unlabelled, demo.schema, SlotSampler(), "turn", 0, skip_unchanged=1), 1)
