@@ -1,5 +1,5 @@
 # accelerate launch recipes/pcdst_t5.py --config recipes/configs/flan-t5-base-lora.yaml
-# About 25 minutes of training on two CPU cores with bf16. Chosen on validation, and not yet scored on the test split.
+# FLAN-T5 with LoRA, for two CPU cores. Chosen on restaurant's validation split; never run to its end or on a test split.
 model_name_or_path: google/flan-t5-base
 data: data/multiwoz
 held_out: restaurant
