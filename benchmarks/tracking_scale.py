@@ -1,6 +1,6 @@
 """Time and peak memory for a dialogue, and a test set, ten times the usual size.
 
-    python benchmarks/tracking_scale.py runs/laptop --data data/multiwoz
+    python benchmarks/tracking_scale.py runs/smollm2-135m --data data/multiwoz
 
 The long dialogue is real ones joined, tracked by the given run. The large test set is the domain's own ten times over,
 each copy with text of its own, through the whole of `evaluate`. There a two-layer model stands in: a real one would

@@ -1,6 +1,6 @@
 """Turns a second on Test_A, beside batched `generate` and llama.cpp, with one model and the same prompts.
 
-    python benchmarks/tracking_speed.py runs/laptop --data data/multiwoz --llama-server "$(which llama-server)"
+    python benchmarks/tracking_speed.py runs/smollm2-135m --data data/multiwoz --llama-server "$(which llama-server)"
 
 Each peer first tries its settings on a few dialogues, and runs with the fastest. Every run starts with an empty cache.
 Use a source domain: a model that says `none` to everything would make drafts look better than they are.

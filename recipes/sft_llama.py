@@ -1,9 +1,9 @@
-"""PCDST-IT: tune a causal model on the source domains, then test it on the held-out one.
+"""PCDST-IT: tune a model on the source domains, then test it on the held-out one.
 
     accelerate launch recipes/sft_llama.py                                         # the demo
     accelerate launch recipes/sft_llama.py --config recipes/configs/llama3-8b.yaml --held_out taxi
 
-Gemma and the rest are configs for this same script. Run the same command again to continue an interrupted run.
+Gemma and FLAN-T5 are configs for this same script. Run the same command again to continue an interrupted run.
 """
 
 from dst_it.corpus import DEMO, load_corpus
@@ -11,6 +11,7 @@ from dst_it.errors import script
 from dst_it.models import processes
 from dst_it.studies.demo import demo_summary
 from dst_it.training import (
+    T5Trainer,
     TreeSFTTrainer,
     load_for_training,
     lora,
@@ -30,7 +31,8 @@ def main() -> None:
 
     with open_run(config, corpus) as run:
         if not run.finished:
-            trainer = TreeSFTTrainer(*load_for_training(config), config, examples, source, peft_config=lora(config))
+            trainer_class = T5Trainer if config.seq2seq else TreeSFTTrainer
+            trainer = trainer_class(*load_for_training(config), config, examples, source, peft_config=lora(config))
             trainer.train(resume_from_checkpoint=run.last_whole_checkpoint())
             run.finish(trainer)
             del trainer  # Testing loads the saved adapter as a user would, and needs the memory.

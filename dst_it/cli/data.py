@@ -103,5 +103,6 @@ def examples(args: argparse.Namespace) -> None:
         from dst_it.models.loading import load_encoder
 
         encoder = load_encoder(args.model, format)
-        for example in itertools.islice(examples_to_export(corpus, args.held_out, *options), args.show):
-            print(encoder.show(example), end="\n\n")
+        shown = map(encoder.show, examples_to_export(corpus, args.held_out, *options))
+        for text in itertools.islice(filter(None, shown), args.show):
+            print(text, end="\n\n")

@@ -47,7 +47,6 @@ def _add_model(parser: argparse.ArgumentParser) -> None:
     local = parser.add_argument_group("a model in this process")
     local.add_argument("--decoding", choices=["guided", "free"], help="default: the format's")
     local.add_argument("--no-constrain", action="store_true", help="let guided values leave the allowed ones")
-    local.add_argument("--no-thresholds", action="store_true", help="write none whenever it is the likeliest token")
     local.add_argument("--dtype", choices=["float32", "bfloat16", "float16"], help="default: fp32 on CPU, bf16 on GPU")
     local.add_argument("--device", help="such as cpu or cuda:1")
     server = parser.add_argument_group("a model behind an OpenAI-compatible server")
@@ -66,9 +65,7 @@ def _tracker(args: argparse.Namespace) -> Tracker:
     shared = {"format": args.format, "history": history, "max_length": args.max_length}
     if not args.endpoint:
         options = {"decoding": args.decoding, "constrain": not args.no_constrain, "dtype": args.dtype}
-        return Tracker.from_pretrained(
-            args.model, device=args.device, thresholds=not args.no_thresholds, **options, **shared
-        )
+        return Tracker.from_pretrained(args.model, device=args.device, **options, **shared)
     if args.decoding == "guided":
         raise UserError("a server generates freely; drop --decoding guided, or drop --endpoint.")
     options = {"served_model": args.served_model, "concurrency": args.concurrency, "key_variable": args.key_variable}

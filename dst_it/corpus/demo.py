@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from dst_it.corpus.dialogue import Dialogue, Slots, Turn
-from dst_it.corpus.schema import Domain, Schema, Slot
+from dst_it.corpus.schema import Domain, Schema, Slot, with_cues
 
 HELD_OUT = "pizza"
 _PER_DOMAIN = {"train": 40, "validation": 2, "test": 4}
@@ -28,7 +28,7 @@ def demo_schema() -> Schema:
         return Slot(name, entry["is"], tuple(entry.get("one of", ())))
 
     domains = _phrase_book()["domains"].items()
-    return Schema(tuple(Domain(name, tuple(slot(*item) for item in d["slots"].items())) for name, d in domains))
+    return with_cues([Domain(name, tuple(slot(*item) for item in d["slots"].items())) for name, d in domains])
 
 
 def demo_dialogues() -> dict[str, list[Dialogue]]:

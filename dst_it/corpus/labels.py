@@ -7,6 +7,7 @@ from typing import Any
 from dst_it.corpus.dialogue import DONTCARE, State, label
 from dst_it.corpus.messages import plain_text
 from dst_it.corpus.schema import Schema, Slot
+from dst_it.corpus.words import of_type
 from dst_it.errors import UserError, some, suggest
 
 _BOOLEANS = {"true": "yes", "yes": "true", "false": "no", "no": "false"}
@@ -65,6 +66,12 @@ def _spelled(value: Any, slot: Slot, place: str) -> str:
         raise UserError(f'{place}: the value of "{slot.name}" must be one piece of text.')
     text = label("" if value is None else str(value).lower() if isinstance(value, bool) else str(value))
     text = plain_text(text)
+    if slot.type and text not in ("", DONTCARE):
+        if len(found := of_type(slot.type, text)) != 1:
+            raise UserError(
+                f'{place}: "{text:.60}" is not one {slot.type}; mend it, or drop the type of "{slot.name}".'
+            )
+        return found[0].value
     if not slot.values or text in ("", DONTCARE) or text in slot.values:
         return text
     # A spreadsheet rewrites 007 as 7, 2 as 2.0, 09:30 as 9:30:00 and yes as TRUE; the allowed values say what it was.

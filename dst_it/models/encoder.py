@@ -1,6 +1,5 @@
 """Prompts and answers as tokens. Training and tracking share this, so they cannot drift apart."""
 
-import itertools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -20,8 +19,6 @@ class Prompt:
     text: str
     ids: list[int]
     dropped_turns: int
-    lead: tuple[int, ...] = ()
-    """The end of the prompt, where a decoder reads it and not the encoder."""
 
 
 @dataclass(frozen=True)
@@ -31,16 +28,9 @@ class Encoded:
     prompt: list[int]
     answer: list[int]
     dropped_turns: int = 0
-    lead: tuple[int, ...] = ()
-    """As in `Prompt`."""
 
     def __len__(self) -> int:
-        return len(self.prompt) + len(self.lead) + len(self.answer)
-
-
-def by_prompt(sequences: Iterable[Encoded]) -> list[list[Encoded]]:
-    """Neighbours that share their prompt, and so an encoder's pass."""
-    return [list(group) for _, group in itertools.groupby(sequences, lambda sequence: sequence.prompt)]
+        return len(self.prompt) + len(self.answer)
 
 
 def format_for(config: Any, wanted: Any = None) -> Format:
@@ -64,7 +54,6 @@ class Encoder(Frame):
     def __init__(self, tokenizer: Any, format: Format, max_length: int, seq2seq: bool = False) -> None:
         super().__init__(tokenizer, seq2seq, format.cue)
         self.format, self.max_length = format, max_length
-        self._framed = lru_cache(1)(self.framed)
         self.opening = lru_cache(4096)(lambda text: self._following(self.after, self.gap + text))
         self.piece = lru_cache(4096)(lambda text: self._following("x", text))
 
@@ -76,12 +65,11 @@ class Encoder(Frame):
         usual_answer = len(self.opening(self.format.answer(domain, {}))) + _ROOM_PER_VALUE * len(domain.slots)
         room = self.max_length - (0 if self.seq2seq else max(usual_answer, answer_length))
         turns, dropped = history.turns, dropped if history.whole else 0
-        question = self.plain(self.format.question(domain)) if self.seq2seq else ""
         while True:
             text = self.plain(self.format.prompt(domain, replace(history, turns=turns[dropped:])))
-            ids = self._framed(text.removesuffix(question))
+            ids = self.framed(text)
             if len(ids) <= room:
-                return Prompt(text, ids, dropped, self.opening(question) if question else ())
+                return Prompt(text, ids, dropped)
             if dropped == len(turns) - 1:
                 raise UserError(
                     f'the slots of "{domain.name}", their answer and the turn "{turns[-1].user:.40}" need '
@@ -106,18 +94,18 @@ class Encoder(Frame):
         """The sequences of some turns of one dialogue, given in order."""
         dropped = 0
         for example in examples:
-            for group in self.format.groups(example.domain):
-                answer = [*self.opening(self.format.answer(group, example.gold)), self.end]
+            for group, state in self.format.taught(example.domain, example.history, example.gold):
+                answer = [*self.opening(self.format.answer(group, state)), self.end]
                 prompt = self.prompt(group, example.history, dropped, len(answer))
                 dropped = prompt.dropped_turns
-                yield Encoded(prompt.ids, answer, dropped, prompt.lead)
+                yield Encoded(prompt.ids, answer, dropped)
 
     def show(self, example: Example) -> str:
         """An example as the model sees it, with each trained token in brackets."""
         return "\n".join(
-            self.text([*sequence.prompt, *sequence.lead])
+            self.text(sequence.prompt)
             + "".join(f"⟦{self.text([token])}⟧" for token in sequence.answer)
-            + f"\n({len(sequence) - len(sequence.answer)} tokens read, {len(sequence.answer)} trained)"
+            + f"\n({len(sequence.prompt)} tokens read, {len(sequence.answer)} trained)"
             for sequence in self.encode([example])
         )
 

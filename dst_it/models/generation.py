@@ -47,10 +47,7 @@ def prompt_inputs(model: Any, prompts: Sequence[Ids]) -> dict[str, Any]:
 
 
 class Steps(Protocol):
-    """A batch being decoded. `start` and `feed` return each row's logits for its next token.
-
-    An encoder's output is kept for as long as `start` is given the same prompts.
-    """
+    """A batch being decoded. `start` and `feed` return each row's logits for its next token."""
 
     def start(self, prompts: Sequence[Ids], outputs: Sequence[Ids]) -> Tensor: ...
 
@@ -64,7 +61,6 @@ class StockSteps:
 
     def __init__(self, model: Any) -> None:
         self.model, self.seq2seq = model, model.config.is_encoder_decoder
-        self.prompts: Sequence[Ids] = ()
 
     def start(self, prompts: Sequence[Ids], outputs: Sequence[Ids]) -> Tensor:
         self.cache: Any = None
@@ -75,12 +71,10 @@ class StockSteps:
             return self.feed(tokens)
         first = self.model.generation_config.decoder_start_token_id
         tokens = torch.tensor([[first, *output] for output in outputs], device=self.model.device)
-        if prompts != self.prompts:
-            inputs = padded(self.model, prompts, "right")
-            # Through the whole model, as only its own `forward` makes FSDP gather the embeddings.
-            result = self.model(**inputs, decoder_input_ids=tokens[:, :1], use_cache=False)
-            self.prompts, self.encoded = prompts, (result.encoder_last_hidden_state, inputs["attention_mask"])
-        self.memory, self.mask = self.encoded
+        inputs = padded(self.model, prompts, "right")
+        # Through the whole model, as only its own `forward` makes FSDP gather the embeddings.
+        result = self.model(**inputs, decoder_input_ids=tokens[:, :1], use_cache=False)
+        self.memory, self.mask = result.encoder_last_hidden_state, inputs["attention_mask"]
         return self.feed(tokens)
 
     def feed(self, tokens: Tensor) -> Tensor:

@@ -1,7 +1,7 @@
 """T5 on sequences laid end to end, for a CPU.
 
 Padding costs a CPU as much as text does. Here every layer but attention sees one row for each real token, and attention
-runs prompt by prompt. Sequences with the same prompt share its encoding. The layers are the model's own.
+runs sequence by sequence. The layers and their weights are the model's own.
 """
 
 import functools
@@ -12,7 +12,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from dst_it.models.encoder import Encoded, by_prompt
+from dst_it.models.encoder import Encoded
 from dst_it.models.fused import dropout
 
 _TOKENS_AT_ONCE = 1024
@@ -40,19 +40,17 @@ def encode_packed(model: Any, prompts: Sequence[Sequence[int]]) -> list[Tensor]:
     outputs: list[Tensor] = []
     for group in (prompts[start : start + size] for start in range(0, len(prompts), size)):
         tokens, lengths = torch.tensor([token for prompt in group for token in prompt]), list(map(len, group))
-        outputs += _stack(model.get_encoder(), tokens, [[length] for length in lengths]).split(lengths)
+        outputs += _stack(model.get_encoder(), tokens, lengths).split(lengths)
     return outputs
 
 
 def _summed_loss(model: Any, sequences: Sequence[Encoded]) -> Tensor:
-    groups, start = by_prompt(sequences), model.config.decoder_start_token_id
-    prompts = [len(group[0].prompt) for group in groups]
-    answers = [[len(s.lead) + len(s.answer) for s in group] for group in groups]
-    read = torch.tensor([token for group in groups for token in group[0].prompt])
-    written = torch.tensor([token for s in sequences for token in (start, *s.lead, *s.answer[:-1])])
-    memory = _stack(model.encoder, read, [[length] for length in prompts])
+    start = model.config.decoder_start_token_id
+    prompts, answers = [len(s.prompt) for s in sequences], [len(s.answer) for s in sequences]
+    read = torch.tensor([token for s in sequences for token in s.prompt])
+    written = torch.tensor([token for s in sequences for token in (start, *s.answer[:-1])])
+    memory = _stack(model.encoder, read, prompts)
     hidden = _stack(model.decoder, written, answers, memory, prompts)
-    hidden = hidden[torch.tensor([place >= 0 for s in sequences for place in range(-len(s.lead), len(s.answer))])]
     if model.config.scale_decoder_outputs:
         hidden = hidden * model.model_dim**-0.5
     targets = torch.tensor([token for s in sequences for token in s.answer])
@@ -60,12 +58,11 @@ def _summed_loss(model: Any, sequences: Sequence[Encoded]) -> Tensor:
 
 
 def _stack(
-    stack: Any, tokens: Tensor, groups: list[list[int]], memory: Tensor | None = None, prompts: Sequence[int] = ()
+    stack: Any, tokens: Tensor, lengths: list[int], memory: Tensor | None = None, memory_lengths: Sequence[int] = ()
 ) -> Tensor:
-    """The encoder or, given its output as `memory`, the decoder. A group is the lengths of one prompt's sequences."""
-    first, lengths = stack.block[0].layer[0].SelfAttention, list(map(sum, groups))
+    """The encoder or, given its output as `memory`, the decoder."""
+    first = stack.block[0].layer[0].SelfAttention
     biases = [position_bias(first, length, causal=memory is not None) for length in lengths]
-    biases = [_kept_apart(bias, group) for bias, group in zip(biases, groups, strict=True)]
     hidden = stack.dropout(stack.embed_tokens(tokens))
     for block in stack.block:
         own = block.layer[0]
@@ -74,16 +71,9 @@ def _stack(
         if memory is not None:
             cross = block.layer[1]
             rows = cross.layer_norm(hidden)
-            hidden = hidden + cross.dropout(_attend(cross.EncDecAttention, rows, lengths, memory, prompts))
+            hidden = hidden + cross.dropout(_attend(cross.EncDecAttention, rows, lengths, memory, memory_lengths))
         hidden = block.layer[-1](hidden)
     return _for_products(stack.dropout(stack.final_layer_norm(hidden)))
-
-
-def _kept_apart(bias: Tensor, lengths: list[int]) -> Tensor:
-    if len(lengths) == 1:
-        return bias
-    owner = torch.arange(len(lengths)).repeat_interleave(torch.tensor(lengths))
-    return bias.masked_fill(owner[:, None] != owner, -torch.inf)
 
 
 def _for_products(rows: Tensor) -> Tensor:

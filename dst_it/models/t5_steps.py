@@ -22,7 +22,6 @@ class T5Steps:
     @torch.inference_mode()
     def __init__(self, model: Any) -> None:
         self.model, self.blocks, self.heads = model, model.get_decoder().block, model.config.num_heads
-        self.prompts: Sequence[list[int]] = ()
         # A layer may be packed, quantised or adapted; its output for the identity is its weight whatever it is.
         identity = torch.eye(model.config.d_model, dtype=model.dtype)
         crosses = [block.layer[1].EncDecAttention for block in self.blocks]
@@ -30,9 +29,7 @@ class T5Steps:
         self.to_values = [self._by_head(cross.v(identity)).contiguous() for cross in crosses]
 
     def start(self, prompts: Sequence[list[int]], outputs: Sequence[list[int]]) -> Tensor:
-        if prompts != self.prompts:
-            self.prompts, self.encoded = prompts, pad_sequence(encode_packed(self.model, prompts), batch_first=True)
-        self.memory = self.encoded
+        self.memory = pad_sequence(encode_packed(self.model, prompts), batch_first=True)
         padding = torch.arange(self.memory.shape[1]) >= torch.tensor([[len(prompt)] for prompt in prompts])
         self.mask = torch.zeros_like(padding, dtype=self.memory.dtype).masked_fill_(padding, -torch.inf)[:, None]
         shape = (len(self.blocks), 2, len(prompts), self.heads, 0, self.model.config.d_kv)

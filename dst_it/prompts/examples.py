@@ -2,6 +2,7 @@
 
 import itertools
 import random
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -38,8 +39,8 @@ class Example:
 
     def rows(self, format: Format, chat: bool = False) -> Iterator[dict[str, Any]]:
         """TRL's prompt-completion rows: plain text, or messages that a trainer puts in the model's chat template."""
-        for group in format.groups(self.domain):
-            prompt, answer = format.prompt(group, self.history), format.answer(group, self.gold)
+        for group, state in format.taught(self.domain, self.history, self.gold):
+            prompt, answer = format.prompt(group, self.history), format.answer(group, state)
             yield {
                 "prompt": [{"role": "user", "content": prompt}] if chat else prompt + format.cue,
                 "completion": [{"role": "assistant", "content": answer}] if chat else answer,
@@ -70,6 +71,16 @@ class InstructionExamples:
         self.sampler, self.slot_draw, self.seed, self.skip_unchanged = sampler, slot_draw, seed, skip_unchanged
         self.corpora = [(range(len(self.pairs)), 1.0)]
         """Each corpus's places among the pairs, and its weight."""
+
+    def balance_domains(self, but: str | None = None) -> None:
+        """Repeat the dialogues of each smaller domain until it has as many as the largest. Call it before `mix_in`."""
+        by_domain = defaultdict[str | None, list[tuple[Dialogue, Domain]]](list)
+        for pair in self.pairs:
+            by_domain[pair[1].name].append(pair)
+        most = max(map(len, by_domain.values()))
+        self.pairs = by_domain.pop(but, [])
+        self.pairs += [pair for pairs in by_domain.values() for pair in itertools.islice(itertools.cycle(pairs), most)]
+        self.corpora = [(range(len(self.pairs)), 1.0)]
 
     def mix_in(self, dialogues: Iterable[Dialogue], schema: Schema, weight: float) -> None:
         start = len(self.pairs)

@@ -8,21 +8,20 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar
 
 from dst_it.corpus import Domain, Slot, Slots, Turn
 from dst_it.corpus.dialogue import NONE, label
+from dst_it.corpus.words import plain
 from dst_it.errors import UserError, suggest
 from dst_it.files import MB, PathLike, read_text
+from dst_it.prompts.heard import Heard, Thresholds
+from dst_it.prompts.options import last_sentence
 
 _PAPER_TEMPLATE = (Path(__file__).parent / "templates" / "paper.txt").read_text("utf-8").strip()
 _MARKER = re.compile(r"<(?=(U|A|PAN|PAV|extra_id_\d+)>)|\[(?=speaker[12]\])")
-_FEW_VALUES = 4
-"""A question lists no more, since each is paid at every turn."""
-_STRAY_SPACE = re.compile(r" (?=[.,?!](?!\w)|(?:n't|'(?:s|m|d|ll|re|ve))\b)| -(?=(?:s|ly|er)\b)")
-"""Left by a word tokenizer, as in "do n't ." or "cheap -ly"; each would cost a token."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +56,13 @@ class Format(ABC):
     decoding: ClassVar[str] = "free"
     slots_per_prompt: ClassVar[int | None] = None
     added_tokens: ClassVar[tuple[str, ...]] = ()
+    lists_options: ClassVar[bool] = False
+    """A slot's values were found in the dialogue, so an answer only has to choose among them and `none`."""
+
+    @property
+    def beats_none(self) -> float:
+        """Under guided decoding, a value that starts with this probability wins even where `none` is likelier."""
+        return 1.0
 
     @abstractmethod
     def prompt(self, domain: Domain, history: History) -> str:
@@ -69,10 +75,6 @@ class Format(ABC):
     @abstractmethod
     def fields(self, domain: Domain, answer: str) -> list[tuple[str, str]]:
         """The slot names and value texts that an answer holds, right or wrong."""
-
-    def question(self, domain: Domain) -> str:
-        """The end of the prompt. An encoder-decoder's decoder reads it, so questions share one pass of the encoder."""
-        return ""
 
     def tail(self, domain: Domain) -> str:
         return ""
@@ -105,14 +107,21 @@ class Format(ABC):
                 return json.loads(text)
         return label(text)
 
-    def respelled(self, domain: Domain, state: Slots, history: History) -> Slots:
-        """With the letter case of the schema or the dialogue, if the format hides that from the model."""
-        return state
-
     def groups(self, domain: Domain) -> list[Domain]:
         """The domain's slots, cut into as many prompts as they need."""
         size = self.slots_per_prompt or len(domain.slots)
         return [domain.with_slots(domain.slots[start : start + size]) for start in range(0, len(domain.slots), size)]
+
+    def asked(self, domain: Domain, history: History) -> list[Domain]:
+        """The slots of each prompt that tracking asks."""
+        return self.groups(domain)
+
+    def taught(self, domain: Domain, history: History, gold: Slots) -> list[tuple[Domain, Slots]]:
+        """The slots of each prompt that training asks, and the state that answers it."""
+        return [(group, gold) for group in self.groups(domain)]
+
+    def check_view(self, view: str) -> None:  # noqa: B027
+        """Refuse a view of the history that the format cannot show."""
 
     def to_json(self) -> dict[str, Any]:
         return {"name": self.name, **vars(self)}
@@ -245,38 +254,51 @@ class PerSlot(Format):
 
 @dataclass(frozen=True)
 class Questions(PerSlot):
-    """The history, and last a slot's description. All that comes before the description is computed once a turn.
+    """A plain question for each slot that the latest exchange may change. The answers are added to the state.
 
     The model reads and writes lower case, so that it does not depend on how its training corpus was cased.
     """
 
     name = "questions"
     decoding = "guided"
+    lists_options = True
+    thresholds: Thresholds = field(default_factory=Thresholds)
+
+    @property
+    def beats_none(self) -> float:
+        return min(astuple(self.thresholds))
 
     def prompt(self, domain: Domain, history: History) -> str:
-        turns = [Turn(turn.system.lower(), turn.user.lower()) for turn in history.turns]
-        lines = self._shown(domain, replace(history, turns=turns, summary=history.summary.lower()), "System:", "User:")
-        shown, topic = _STRAY_SPACE.sub("", " ".join(lines)), domain.name.replace("_", " ").lower()
-        return f"{shown} What does the user want for the {topic}?{self.question(domain)}"
+        slot, turn = domain.slots[0], history.turns[-1]
+        system = turn.system if slot.is_open else last_sentence(turn.system)
+        lines = self._shown(domain, History([Turn(plain(system), plain(turn.user))]), "System:", "User:")
+        about = (slot.description.rstrip(".") or slot.name.replace("_", " ")).lower()
+        if not about.endswith("?"):
+            about = f"Does the user say {about}?" if about.startswith("whether") else f"What is the {about}?"
+        options = f" ({' or '.join(map(plain, slot.values))})" if slot.values else ""
+        return " ".join([*lines, about[0].upper() + about[1:] + options])
 
-    def question(self, domain: Domain) -> str:
-        slot = domain.slots[0]
-        about = f", {slot.description}" if slot.description else ""
-        choices = f" ({' or '.join(slot.values)})" if 0 < len(slot.values) <= _FEW_VALUES else ""
-        return (f" {domain.name} {slot.name}".replace("_", " ") + f"{about}{choices}:").lower()
+    def to_json(self) -> dict[str, Any]:
+        """Without the thresholds, which training does not depend on."""
+        return {"name": self.name}
 
     def write_value(self, value: str) -> str:
-        return super().write_value(value.lower())
+        return super().write_value(plain(value))
 
-    def respelled(self, domain: Domain, state: Slots, history: History) -> Slots:
-        slot = domain.slots[0]
-        if (value := state.get(slot.name)) is None:
-            return state
-        latest_first = [text for turn in reversed(history.turns) for text in (turn.user, turn.system)]
-        texts = [*latest_first, *(history.previous or {}).values(), history.summary]
-        pattern = re.compile(rf"(?<!\w){re.escape(value)}(?!\w)", re.IGNORECASE)
-        matches = map(pattern.fullmatch, slot.values) if slot.values else map(pattern.search, texts)
-        return {slot.name: next((match[0] for match in matches if match), value)}
+    def groups(self, domain: Domain) -> list[Domain]:
+        """Each slot as an open one, since its options depend on the exchange."""
+        return [domain.with_slots([Slot(slot.name, slot.description)]) for slot in domain.slots]
+
+    def asked(self, domain: Domain, history: History) -> list[Domain]:
+        return [domain.with_slots([slot]) for slot in Heard(domain, history.turns).worth_asking()]
+
+    def taught(self, domain: Domain, history: History, gold: Slots) -> list[tuple[Domain, Slots]]:
+        answers = Heard(domain, history.turns).right_answers()
+        return [(domain.with_slots([slot]), {slot.name: value}) for slot, value in answers]
+
+    def check_view(self, view: str) -> None:
+        if view != "full":
+            raise UserError(f"the questions format reads one exchange at a time, so it takes no {view} history.")
 
 
 FORMATS: dict[str, type[Format]] = {f.name: f for f in (Paper, Compact, CompactLine, Sentinel, PerSlot, Questions)}

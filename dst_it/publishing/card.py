@@ -66,9 +66,7 @@ def card(run: Path, record: dict[str, Any], name: str, scores: Sequence[dict[str
     format = get_format(record["format"])
     view = get_view(**record.get("history") or {})
     history = History([_EXAMPLE_TURN], previous={} if view.kind == PREVIOUS_STATE else None)
-    seq2seq, asked = record["seq2seq"], format.groups(_EXAMPLE_DOMAIN)[0]
-    question = format.question(asked) if seq2seq else ""
-    prompt = format.prompt(asked, history).removesuffix(question)
+    seq2seq = record["seq2seq"]
     return Template(_TEMPLATE.read_text("utf-8"), trim_blocks=True, lstrip_blocks=True).render(
         record,
         metadata=metadata.to_yaml(),
@@ -79,6 +77,5 @@ def card(run: Path, record: dict[str, Any], name: str, scores: Sequence[dict[str
         is_adapter=is_adapter,
         base_name=Path(record["base_model"]).name if Path(record["base_model"]).is_absolute() else record["base_model"],
         auto_class="AutoModelForSeq2SeqLM" if seq2seq else "AutoModelForCausalLM",
-        question=question and repr(question.strip()),
-        prompt=repr(prompt + ("" if seq2seq or record["chat"] else format.cue)),
+        prompt=repr(format.prompt(_EXAMPLE_DOMAIN, history) + ("" if seq2seq or record["chat"] else format.cue)),
     )

@@ -8,10 +8,11 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
+import numpy as np
+
 from dst_it.corpus import Slots
 from dst_it.prompts import Parsed
 from dst_it.tracking.questions import Question, Reply
-from dst_it.tracking.thresholds import NoneThresholds
 from dst_it.tracking.vocabulary import Choices, Scores, Tokens, Vocabulary
 
 MAX_VALUE_TOKENS = 64
@@ -24,7 +25,6 @@ class Answer(ABC):
         thread = question.thread
         prompt = vocabulary.encoder.prompt(self.domain, question.history, thread.dropped_turns)
         self.prompt, self.prompt_text, self.dropped_turns = prompt.ids, prompt.text, prompt.dropped_turns
-        self.lead = prompt.lead
         self.values: dict[str, Tokens] = {}
         self.previous = thread.values
         thread.values, thread.dropped_turns = self.values, self.dropped_turns
@@ -98,14 +98,10 @@ class FreeAnswer(Answer):
 class GuidedAnswer(Answer):
     """The heads are fed and only the values generated, so the answer is always well formed."""
 
-    def __init__(
-        self, question: Question, vocabulary: Vocabulary, constrain: bool, thresholds: NoneThresholds | None
-    ) -> None:
+    def __init__(self, question: Question, vocabulary: Vocabulary, constrain: bool) -> None:
         super().__init__(question, vocabulary)
         self.opening = self.heads[0]
         self.choices = [vocabulary.choices(slot) if constrain and slot.values else None for slot in self.domain.slots]
-        self.thresholds = [thresholds and thresholds.of(self.domain, slot) for slot in self.domain.slots]
-        self.none_probability = 0.0
         self.index = 0
         self.value: Tokens = ()
         self.log_probability = 0.0
@@ -114,15 +110,14 @@ class GuidedAnswer(Answer):
 
     def step(self, scores: Scores) -> Tokens:
         choices = self.choices[self.index]
-        filled = None
-        if (threshold := self.thresholds[self.index]) and not self.value:
-            self.none_probability = math.exp(scores.none_score)
-            filled = self.none_probability <= threshold.said
-        return self._choose(scores, choices, filled) if choices else self._write(scores, filled)
+        return self._choose(scores, choices) if choices else self._write(scores)
 
-    def _write(self, scores: Scores, filled: bool | None) -> Tokens:
+    def _none_wins(self, none: float, other: float) -> bool:
+        return none > other and (bool(self.value) or math.exp(other) < self.vocabulary.format.beats_none)
+
+    def _write(self, scores: Scores) -> Tokens:
         token, score = scores.best, scores.best_score
-        if filled is False or (filled is None and scores.none_score > score):
+        if self._none_wins(scores.none_score, score):
             token, score = self.vocabulary.none, scores.none_score
         rest = self.vocabulary.before_stop(token)
         if rest is None and len(self.value) < MAX_VALUE_TOKENS:
@@ -138,17 +133,21 @@ class GuidedAnswer(Answer):
             return encoder.piece(rest + head)
         return self._close(text)
 
-    def _choose(self, scores: Scores, choices: Choices, filled: bool | None) -> Tokens:
+    def _choose(self, scores: Scores, choices: Choices) -> Tokens:
         assert scores.choices is not None
         options = {
             token: float(scores.choices[self.vocabulary.columns[token]]) for token in choices.following[self.value]
         }
-        if filled is not None:
-            options = {token: score for token, score in options.items() if (token != self.vocabulary.none) == filled}
         if self.value in choices.values:
             options[-1] = scores.stop_score
-        token = max(options, key=options.__getitem__)
-        self.log_probability += options[token]  # Not renormalised: a value that was forced should look unsure.
+        # Elsewhere they are not renormalised: a value that was forced should look unsure.
+        if self.vocabulary.format.lists_options:
+            total = float(np.logaddexp.reduce(list(options.values())))
+            options = {token: score - total for token, score in options.items()}
+        token = max(options, key=lambda token: (token != self.vocabulary.none, options[token]))
+        if self._none_wins(options.get(self.vocabulary.none, -math.inf), options[token]):
+            token = self.vocabulary.none
+        self.log_probability += options[token]
         if token < 0:
             return self._close(choices.values[self.value])
         start, self.value = len(self.value), choices.run_on((*self.value, token))
@@ -157,10 +156,7 @@ class GuidedAnswer(Answer):
 
     def _close(self, text: str) -> Tokens:
         name = self.domain.slots[self.index].name
-        probability, threshold = math.exp(self.log_probability), self.thresholds[self.index]
-        if text and threshold and not threshold.admits(text, self.none_probability, self.history):
-            text, probability = "", self.none_probability
-        self.values[name], self.confidence[name] = self.value, round(min(1.0, probability), 4)
+        self.values[name], self.confidence[name] = self.value, round(min(1.0, math.exp(self.log_probability)), 4)
         if text:
             self.state[name] = text
         self.index, self.value, self.log_probability = self.index + 1, (), 0.0

@@ -6,7 +6,6 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
 from dst_it.corpus import Domain
-from dst_it.errors import UserError
 from dst_it.models.encoder import Encoder
 from dst_it.models.server import Server
 from dst_it.prompts import Format
@@ -37,8 +36,6 @@ class EndpointBackend:
         if not self.encoder:
             return self.format.prompt(question.domain, question.history), 0
         prompt = self.encoder.prompt(question.domain, question.history, question.thread.dropped_turns)
-        if prompt.lead:
-            raise UserError("a server cannot give T5's decoder its questions; load this model without an endpoint.")
         question.thread.dropped_turns = prompt.dropped_turns
         return prompt.text, prompt.dropped_turns
 

@@ -5,9 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from dst_it.corpus import Domain
+from dst_it.corpus import Domain, Slots
 from dst_it.prompts import Example, View
 from dst_it.prompts.examples import viewed
+from dst_it.prompts.formats import Questions
+from dst_it.prompts.heard import Heard, Thresholds
 from dst_it.prompts.history import PREVIOUS_STATE, Readers
 from dst_it.scoring import Prediction
 from dst_it.tracking.questions import Backend, Question, Reply, Thread
@@ -23,25 +25,33 @@ class Exchange:
     example: Example
     replies: list[Reply]
     """One for each group of slots that the format asks about."""
+    state: Slots
+    confidence: dict[str, float]
 
     def prediction(self) -> Prediction:
-        confidence = {slot: p for reply in self.replies for slot, p in (reply.confidence or {}).items()}
         return Prediction(
             self.example.dialogue.id,
             self.example.turn,
             self.example.domain.name,
-            {slot: value for reply in self.replies for slot, value in reply.parsed.state.items()},
-            confidence or None,
-            None if confidence else any(reply.parsed.mismatch for reply in self.replies),
-            all(reply.parsed.unparsable for reply in self.replies),
-            max(reply.dropped_turns for reply in self.replies),
+            self.state,
+            self.confidence or None,
+            None if self.confidence else any(reply.parsed.mismatch for reply in self.replies),
+            bool(self.replies) and all(reply.parsed.unparsable for reply in self.replies),
+            max((reply.dropped_turns for reply in self.replies), default=0),
         )
+
+
+def _exchange(example: Example, replies: list[Reply]) -> Exchange:
+    state = {slot: value for reply in replies for slot, value in reply.parsed.state.items()}
+    return Exchange(example, replies, state, {s: p for reply in replies for s, p in (reply.confidence or {}).items()})
 
 
 def exchanges(
     backend: Backend, examples: Iterable[Example], view: View, readers: Readers, threads: Threads | None = None
 ) -> Iterator[Exchange]:
     """In the examples' order. `threads` carries one dialogue on from an earlier call."""
+    if isinstance(backend.format, Questions):
+        return _added_up(backend, backend.format.thresholds, _threaded(examples, threads))
     if view.kind == PREVIOUS_STATE:
         return _turn_by_turn(backend, _threaded(examples, threads))
     waiting = iter(examples)
@@ -62,20 +72,31 @@ def _thread(threads: Threads, domain: Domain) -> Thread:
 
 
 def _ask(backend: Backend, examples: Iterable[Threaded]) -> Iterator[Exchange]:
-    ahead, behind = itertools.tee(examples)
-    groups = backend.format.groups
+    ahead, behind = itertools.tee((e, threads, backend.format.asked(e.domain, e.history)) for e, threads in examples)
     replies = backend.reply(
         Question(group, example.history, _thread(threads, group))
-        for example, threads in ahead
-        for group in groups(example.domain)
+        for example, threads, groups in ahead
+        for group in groups
     )
-    for example, _ in behind:
-        yield Exchange(example, [_respelled(next(replies), backend, g, example) for g in groups(example.domain)])
+    for example, _, groups in behind:
+        yield _exchange(example, [next(replies) for _ in groups])
 
 
-def _respelled(reply: Reply, backend: Backend, group: Domain, example: Example) -> Reply:
-    state = backend.format.respelled(group, reply.parsed.state, example.history)
-    return replace(reply, parsed=replace(reply.parsed, state=state))
+def _added_up(backend: Backend, least: Thresholds, examples: Iterable[Threaded]) -> Iterator[Exchange]:
+    """Answers are changes. No question depends on an earlier one, so all are asked at once and added up in order."""
+    ahead, behind = itertools.tee(examples)
+    # With threads of their own, as the last turn's answer is no guess at this one's.
+    answered = _ask(backend, ((example, defaultdict(Thread)) for example, _ in ahead))
+    for (example, threads), exchange in zip(behind, answered, strict=True):
+        thread, answers, sure = _thread(threads, example.domain), exchange.state, exchange.confidence
+        changes = Heard(example.domain, example.history.turns).accepted(answers, sure, least) if answers else {}
+        thread.state = thread.state | changes
+        if backend.settings["decoding"] == "guided":
+            unasked = dict.fromkeys(example.domain.slot_names, 1.0)
+            empty = {slot: round(1 - p, 4) if slot in answers else p for slot, p in sure.items()}
+            empty = {slot: p for slot, p in empty.items() if slot not in thread.state}
+            thread.confidence = unasked | thread.confidence | empty | {slot: sure[slot] for slot in changes}
+        yield replace(exchange, state=dict(thread.state), confidence=dict(thread.confidence))
 
 
 def _turn_by_turn(backend: Backend, examples: Iterable[Threaded]) -> Iterator[Exchange]:
@@ -89,6 +110,6 @@ def _turn_by_turn(backend: Backend, examples: Iterable[Threaded]) -> Iterator[Ex
             step = [window[place] for place in places]
             asked = [(e.after(_thread(threads, e.domain).state), threads) for e, threads in step]
             for place, (example, threads), exchange in zip(places, step, list(_ask(backend, asked)), strict=True):
-                _thread(threads, example.domain).state = exchange.prediction().state
+                _thread(threads, example.domain).state = exchange.state
                 done[place] = exchange
         yield from (done[place] for place in range(len(window)))

@@ -7,11 +7,9 @@ from typing import Any
 from dst_it.errors import UserError
 from dst_it.models.attention import why_no_trees
 from dst_it.models.encoder import Encoder
-from dst_it.prompts.formats import Questions
 from dst_it.tracking.answers import Answer, FreeAnswer, GuidedAnswer
 from dst_it.tracking.padded_decoder import PaddedDecoder
 from dst_it.tracking.questions import Question, Reply
-from dst_it.tracking.thresholds import NoneThresholds
 from dst_it.tracking.tree_decoder import Budget, TreeDecoder
 from dst_it.tracking.vocabulary import Vocabulary
 
@@ -27,7 +25,6 @@ class LocalBackend:
         constrain: bool = True,
         draft: bool = True,
         budget: Budget | None = None,
-        thresholds: NoneThresholds | None = None,
     ) -> None:
         self.model, self.encoder, self.format = model, encoder, encoder.format
         decoding = decoding or self.format.decoding
@@ -35,8 +32,6 @@ class LocalBackend:
             raise UserError(f'unknown decoding "{decoding}"; choose guided or free.')
         self.guided = decoding == "guided"
         self.constrain = constrain and self.guided
-        # Where slots share an answer, a value that is turned down would still be read by the slots after it.
-        self.thresholds = thresholds if self.guided and isinstance(self.format, Questions) else None
         ends = model.generation_config.eos_token_id
         self.vocabulary = Vocabulary(encoder, [ends] if isinstance(ends, int) else ends or [])
         self.decoder: TreeDecoder | PaddedDecoder
@@ -53,12 +48,10 @@ class LocalBackend:
             "dtype": str(model.dtype).removeprefix("torch."),
             "max_length": encoder.max_length,
         }
-        if self.thresholds:
-            self.settings["none_thresholds"] = self.thresholds.to_json()
 
     def start(self, question: Question) -> Answer:
         if self.guided:
-            return GuidedAnswer(question, self.vocabulary, self.constrain, self.thresholds)
+            return GuidedAnswer(question, self.vocabulary, self.constrain)
         return FreeAnswer(question, self.vocabulary)
 
     def reply(self, questions: Iterable[Question]) -> Iterator[Reply]:

@@ -2,7 +2,7 @@
 
 import itertools
 import threading
-from collections import Counter, defaultdict, deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -27,24 +27,15 @@ class PaddedDecoder:
     def decode(self, answers: Iterable[Answer]) -> Iterator[Answer]:
         answers = iter(answers)
         while window := list(itertools.islice(answers, _SORTED_TOGETHER)):
-            for batch in self._batches(window):
+            for batch in alike_in_length(window, lambda answer: len(answer.prompt), len(window), self.tokens_per_batch):
                 with self._lock:
                     self._finish(batch)
             yield from window
 
-    def _batches(self, answers: list[Answer]) -> Iterator[list[Answer]]:
-        """Prompts of like length, once for each question about them, so that the encoder reads them only once."""
-        groups = [list(group) for _, group in itertools.groupby(answers, lambda answer: answer.prompt)]
-        for alike in alike_in_length(groups, lambda group: len(group[0].prompt), len(groups), self.tokens_per_batch):
-            by_lead = defaultdict(list)
-            for answer in itertools.chain(*alike):
-                by_lead[answer.lead].append(answer)
-            yield from by_lead.values()
-
     @torch.no_grad()
     def _finish(self, answers: list[Answer]) -> None:
         rows = [(answer, deque(answer.opening)) for answer in answers]
-        logits = self.steps.start([answer.prompt for answer in answers], [list(answer.lead) for answer in answers])
+        logits = self.steps.start([answer.prompt for answer in answers], [[] for _ in answers])
         self.counts.update(passes=1, tokens=len(answers) * len(answers[0].prompt))
         while True:
             if asking := [row for row, (answer, queue) in enumerate(rows) if not queue and not answer.done]:

@@ -16,7 +16,8 @@ class Thread:
     values: dict[str, tuple[int, ...]] | None = None
     """The tokens of each value of the latest answer, filled in as they are decided."""
     state: Slots = field(default_factory=dict)
-    """As predicted at the latest turn. Kept only for the previous-state view."""
+    """As predicted at the latest turn. Kept only where the next turn builds on it."""
+    confidence: dict[str, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -16,12 +17,12 @@ from dst_it.models import readers_for
 from dst_it.models.saved import Saved, find_saved, view_identities
 from dst_it.models.server import Server
 from dst_it.prompts import Example, Format, View, get_format, get_view, ordered_examples
+from dst_it.prompts.formats import Questions
 from dst_it.prompts.history import Readers
 from dst_it.scoring import Prediction
 from dst_it.tracking.endpoint import EndpointBackend
 from dst_it.tracking.exchanges import Exchange, Threads, exchanges
 from dst_it.tracking.questions import Backend, Thread
-from dst_it.tracking.thresholds import NoneThresholds
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +46,7 @@ class Tracker:
         readers: Readers | None = None,
     ) -> None:
         self.backend, self.record, self.identity, self.view = backend, record or {}, identity, view or View()
+        backend.format.check_view(self.view.name)
         self.readers = readers or readers_for(self.view)
 
     @classmethod
@@ -56,7 +58,6 @@ class Tracker:
         history: str | View | None = None,
         decoding: str | None = None,
         constrain: bool = True,
-        thresholds: bool = True,
         draft: bool = True,
         dtype: str | None = None,
         device: str | None = None,
@@ -67,8 +68,7 @@ class Tracker:
         """Load a run, a merged model or an untuned one, from a folder or the Hub.
 
         A run brings its prompt format, view of the history, quantisation and length limit. `decoding` is "guided" or
-        "free"; `constrain` holds a guided slot to its allowed values, and `thresholds` corrects how readily a run in
-        the `questions` format writes none in a domain that it never saw.
+        "free"; `constrain` holds a guided slot to its allowed values.
         """
         saved = find_saved(name, revision)
         view = _view(saved.record, history)
@@ -80,10 +80,9 @@ class Tracker:
         place = find_device(device)
         readers = readers_for(view, str(place))
         model = load_for_inference(saved, dtype or tracking_dtype(place), place, trust_remote_code)
-        slots = saved.record.get("trained_slots")
-        none = NoneThresholds(saved.record["trained_domains"], slots) if thresholds and slots else None
-        backend = LocalBackend(model, encoder, decoding, constrain, draft, thresholds=none)
-        return cls(backend, saved.record, saved.identity, view, readers)
+        return cls(
+            LocalBackend(model, encoder, decoding, constrain, draft), saved.record, saved.identity, view, readers
+        )
 
     @classmethod
     def from_endpoint(
@@ -159,7 +158,9 @@ class Tracker:
     def settings(self) -> dict[str, Any]:
         """Whatever, beside the weights, can change a prediction."""
         view = {"history": self.view.to_json(), "history_models": view_identities(self.view)}
-        return self.backend.settings | {key: value for key, value in view.items() if value}
+        format = self.backend.format
+        extra = view | {"thresholds": isinstance(format, Questions) and asdict(format.thresholds)}
+        return self.backend.settings | {key: value for key, value in extra.items() if value}
 
 
 def _view(record: dict[str, Any], history: str | View | None) -> View:

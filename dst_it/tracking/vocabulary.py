@@ -87,10 +87,11 @@ class Vocabulary:
         return list(map(Scores, best.tolist(), top.tolist(), none, stop.tolist(), choices))
 
     def _choices(self, slot: Slot) -> Choices:
-        allowed = ["", DONTCARE, *map(label, slot.values)]
+        listed = list(map(label, slot.values))
+        allowed = ["", *listed] if self.format.lists_options else ["", DONTCARE, *listed]
         # A model copies "Monday" from the dialogue. Were only "monday" open to it, "none" would often win.
         cases = (str.lower, str.capitalize, str.title, str.upper)
-        values = {self.value(case(value)): value for case in cases for value in allowed[2:]}
+        values = {self.value(case(value)): value for case in cases for value in listed}
         values |= {self.value(value): value for value in allowed}
         for token in (token for tokens in values for token in tokens):
             self.columns.setdefault(token, len(self.columns))

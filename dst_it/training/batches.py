@@ -8,7 +8,7 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from dst_it.models import processes
-from dst_it.models.encoder import Encoded, by_prompt
+from dst_it.models.encoder import Encoded
 from dst_it.models.trees import Tree
 
 IGNORED = -100
@@ -48,12 +48,11 @@ def _packed(parts: list[Tree], budget: int) -> list[Tree]:
 def packed_batches(sequences: Sequence[Encoded], budget: int, ranks: int) -> list[list[list[Encoded]]]:
     """Each rank's micro-batches: as few as `budget` allows on average, and of about equal size."""
 
-    def cut(share: list[list[Encoded]]) -> list[list[Encoded]]:
-        count = min(len(share), math.ceil(sum(map(packed_tokens_in, share)) / budget))
-        batches = processes.balanced(share, packed_tokens_in, count) if share else []
-        return [[sequence for group in batch for sequence in group] for batch in batches]
+    def cut(share: list[Encoded]) -> list[list[Encoded]]:
+        count = min(len(share), math.ceil(tokens_in(share) / budget))
+        return processes.balanced(share, len, count) if share else []
 
-    return [cut(share) for share in processes.balanced(by_prompt(sequences), packed_tokens_in, ranks)]
+    return [cut(share) for share in processes.balanced(sequences, len, ranks)]
 
 
 def padded_batches(sequences: Sequence[Encoded], budget: int, ranks: int) -> list[list[list[Encoded]]]:
@@ -73,29 +72,20 @@ def padded_batches(sequences: Sequence[Encoded], budget: int, ranks: int) -> lis
     return [cut(share) for share in processes.balanced(sequences, len, ranks)]
 
 
-def padded_inputs(batch: Sequence[Encoded], decoder_start: int | None) -> dict[str, Tensor]:
-    """Padding is masked by position, so it cannot be mistaken for the end token. A causal model has no start."""
-    seq2seq = decoder_start is not None
+def padded_inputs(batch: Sequence[Encoded], seq2seq: bool) -> dict[str, Tensor]:
+    """Padding is masked by position, so it cannot be mistaken for the end token."""
     inputs = [s.prompt if seq2seq else s.prompt + s.answer for s in batch]
-    labels = [[IGNORED] * len(s.lead if seq2seq else s.prompt) + s.answer for s in batch]
+    labels = [s.answer if seq2seq else [IGNORED] * len(s.prompt) + s.answer for s in batch]
 
     def padded(rows: list[list[int]], filler: int) -> Tensor:
         return pad_sequence([torch.tensor(row) for row in rows], batch_first=True, padding_value=filler)
 
-    tensors = {
+    return {
         "input_ids": padded(inputs, 0),
         "attention_mask": padded([[1] * len(row) for row in inputs], 0),
         "labels": padded(labels, IGNORED),
     }
-    if decoder_start is not None:
-        tensors["decoder_input_ids"] = padded([[decoder_start, *s.lead, *s.answer[:-1]] for s in batch], 0)
-    return tensors
 
 
 def tokens_in(batch: Tree | Sequence[Encoded]) -> int:
     return len(batch) if isinstance(batch, Tree) else sum(map(len, batch))
-
-
-def packed_tokens_in(batch: Sequence[Encoded]) -> int:
-    """A shared prompt counts once."""
-    return sum(len(group[0].prompt) + sum(len(s.lead) + len(s.answer) for s in group) for group in by_prompt(batch))

@@ -23,6 +23,8 @@ from dst_it.training.flags import build, read_flags
 from dst_it.training.options import INCIDENTAL, UNSUPPORTED, ModelOptions, TaskOptions, TrainingOptions
 
 DEMO_CONFIG = Path(__file__).parent / "demo.yaml"
+ZERO_SHOT_CONFIG = Path(__file__).parent / "zero_shot.yaml"
+_CHOOSES_A_METHOD = re.compile(r"--(config|model[-_]name[-_]or[-_]path|format|history)")
 _KINDS = (TaskOptions, TrainingOptions, ModelOptions)
 _MIXED_PRECISION = {"bf16": "bfloat16", "fp16": "float16"}
 _MAX_WEIGHT = 100
@@ -60,6 +62,13 @@ def read_options(arguments: Sequence[str] | None = None) -> tuple[dict[str, Any]
     return options, defaults
 
 
+def with_default_method(arguments: Sequence[str]) -> list[str]:
+    """The zero-shot settings for a public corpus, unless the flags choose a method of their own."""
+    data = not any(map(_CHOOSES_A_METHOD.match, arguments)) and read_options(arguments)[0]["data"]
+    is_public = data and load_corpus(data).manifest["name"] in ("multiwoz", "sgd")
+    return ["--config", str(ZERO_SHOT_CONFIG), *arguments] if is_public else list(arguments)
+
+
 def parse_config(arguments: Sequence[str] | None = None) -> Config:
     """Read the options, and settle those that follow from the model and the hardware."""
     options, defaults = read_options(arguments)
@@ -73,11 +82,12 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
     model_config = load_config(start, options["trust_remote_code"])
     format = format_for(model_config, options["format"] or start.record.get("format"))
     view = _view(options, start.record.get("history") or {})
+    format.check_view(view.name)
     mix = list(map(_weighted, options["mix"] or ()))
     quantisation = start.quantisation or _quantisation(options)
     if (quantisation or start.adapter) and not options["use_peft"]:
         raise UserError("a 4-bit model or an adapter can be trained only with LoRA; leave use_peft on.")
-    if options["t5_dropout"] is not None and not hasattr(model_config, "dropout_rate"):
+    if options["t5_dropout"] and not hasattr(model_config, "dropout_rate"):
         raise UserError(f"{start.name}: is not a T5, so t5_dropout would do nothing; remove it.")
     options["slot_draw"] = options["slot_draw"] or ("turn" if model_config.is_encoder_decoder else "dialogue")
     options["max_length"] = options["max_length"] or usual_max_length(model_config)

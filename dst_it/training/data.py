@@ -1,6 +1,7 @@
 """Chooses the dialogues to train on, and plans which of their examples make each step."""
 
 import itertools
+import logging
 import math
 import random
 from collections.abc import Iterator, Sequence
@@ -16,10 +17,14 @@ from dst_it.prompts.examples import viewed_for_training
 from dst_it.prompts.history import Readers
 from dst_it.training.config import Config
 
+log = logging.getLogger(__name__)
+
 
 def training_examples(corpus: Corpus, config: Config) -> InstructionExamples:
     task, seed = config.task, config.training.seed
     source = source_of(corpus, config)
+    if config.format.lists_options and corpus.manifest["name"] == "multiwoz" and not corpus.schema.domains[0].keywords:
+        log.warning("%s has no keywords or types, which this format relies on; prepare it again.", corpus.location)
     dialogues = source.dialogues("train", limit=task.limit)
     # A user's tracker is asked about all their domains at once; the MultiWOZ protocol asks only about a dialogue's own.
     off_topic = (0.5 if corpus.manifest["name"] == "dialogues" else 0) if task.off_topic is None else task.off_topic
@@ -28,6 +33,8 @@ def training_examples(corpus: Corpus, config: Config) -> InstructionExamples:
         dialogues += corpus.share_of(task.held_out, task.few_shot, seed)
     draw, skipped = task.slot_draw or "dialogue", task.skip_unchanged or 0.0
     examples = InstructionExamples(dialogues, corpus.schema, task.sampler, draw, seed, skipped)
+    if task.balance_domains:
+        examples.balance_domains(but=task.held_out and corpus.schema[task.held_out].name)
     for other, weight in mixed_sources(corpus, config):
         examples.mix_in(other.dialogues("train", limit=task.limit), other.schema, weight)
     return examples
@@ -54,9 +61,9 @@ def _with_other_domain(dialogue: Dialogue, domains: list[str], share: float, see
 
 
 def encoded(trees: list[list[Example]], encoder: Encoder, view: View, readers: Readers) -> list[list[Encoded]]:
-    """A step's trees as tokens, with their histories in `view`."""
+    """A step's trees as tokens, with their histories in `view`. One with nothing to ask is left out."""
     shown = iter(viewed_for_training([example for tree in trees for example in tree], view, readers))
-    return [list(encoder.encode(itertools.islice(shown, len(tree)))) for tree in trees]
+    return [sequences for tree in trees if (sequences := list(encoder.encode(itertools.islice(shown, len(tree)))))]
 
 
 class Plan:

@@ -31,6 +31,7 @@ class TaskOptions:
         None, "The share of dialogues that are also asked about a domain they lack: 0.5 for your own data, else 0."
     )
     skip_unchanged: float | None = option(None, "The share left out of the turns that do not change the state.")
+    balance_domains: bool | None = option(None, "Repeat the smaller domains until each is as large as the largest.")
     limit: int | None = option(None, "Train on a seeded sample of this many dialogues.")
     validation_limit: int = option(25, "Dialogues of each source domain that validation scores.")
     test_limit: int | None = option(None, "Dialogues that a recipe tests on after training; all unless given.")

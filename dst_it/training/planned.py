@@ -100,10 +100,7 @@ class PlannedTrainer(Trainer):
         return padded_batches([sequence for tree in trees for sequence in tree], self.budget, self.args.world_size)
 
     def model_inputs(self, batch: Any) -> dict[str, Any]:
-        return padded_inputs(batch, None)
-
-    def tokens_fed(self, batch: Any) -> int:
-        return tokens_in(batch)
+        return padded_inputs(batch, self.config.seq2seq)
 
     def summed_loss(self, model: Any, inputs: dict[str, Any]) -> Tensor:
         raise NotImplementedError
@@ -138,7 +135,7 @@ class PlannedTrainer(Trainer):
         trees = encoded(examples, self.encoder, self.config.view, self.readers)
         shares = self.micro_batches(trees)
         # The mean is over the whole step's answer tokens; DDP then averages the processes' gradients.
-        weight = self.args.world_size / sum(len(sequence.answer) for tree in trees for sequence in tree)
+        weight = self.args.world_size / max(1, sum(len(sequence.answer) for tree in trees for sequence in tree))
         batches = [(batch, weight) for batch in shares[self.args.process_index]]
         # Every process must take part in the gradient exchange, and under FSDP in every pass.
         idle = self.micro_batches([[Encoded([self.encoder.end], [self.encoder.end])]])[0][0]
@@ -164,8 +161,8 @@ class PlannedTrainer(Trainer):
         sequences = [sequence for tree in trees for sequence in tree]
         truncated = sum(sequence.dropped_turns > 0 for sequence in sequences)
         self.progress.examples += examples
-        self.progress.truncated_examples += math.ceil(truncated * examples / len(sequences))
-        self.progress.tokens += sum(self.tokens_fed(batch) for share in shares for batch in share)
+        self.progress.truncated_examples += math.ceil(truncated * examples / max(1, len(sequences)))
+        self.progress.tokens += sum(tokens_in(batch) for share in shares for batch in share)
 
     def _get_grad_norm(self, model: Any, grad_norm: Any = None) -> Any:
         grad_norm = super()._get_grad_norm(model, grad_norm)

@@ -145,12 +145,6 @@ def _trained_domains(config: Config, corpus: Corpus) -> list[str]:
     return sorted({*names, *config.start.record.get("trained_domains", ())})
 
 
-def _trained_slots(config: Config, trainer: PlannedTrainer) -> list[str]:
-    domains = {domain for _, domain in trainer.plan.examples.pairs}
-    names = {name for domain in domains for name in domain.slot_names}
-    return sorted({*names, *config.start.record.get("trained_slots", ())})
-
-
 def _destination(config: Config) -> dict[str, Any]:
     return {"repo": config.training.hub_model_id, "base_model": config.task.hub_base_model, "token": config.hub_token}
 
@@ -175,7 +169,6 @@ def _record(config: Config, corpus: Corpus, trainer: PlannedTrainer) -> dict[str
         "held_out": held_out,
         "few_shot": task.few_shot,
         "trained_domains": _trained_domains(config, corpus),
-        "trained_slots": _trained_slots(config, trainer),
         "seed": config.training.seed,
         "shuffle": task.shuffle,
         "alpha": task.alpha,
@@ -194,7 +187,7 @@ def _record(config: Config, corpus: Corpus, trainer: PlannedTrainer) -> dict[str
 
 def _command(config: Config, corpus: Corpus) -> str:
     """The command that makes this run again, with each local path cut down to its last part."""
-    options: dict[str, Any] = {"data": _usual_folder(corpus), **config.given}
+    options: dict[str, Any] = {"data": _usual_folder(corpus), "format": config.format.name, **config.given}
     options["mix"] = [f"{_usual_folder(other)}={weight:g}" for other, weight in config.mix]
     for key in options.keys() & _MAY_BE_PATHS:
         options[key] = _last_part(options[key])

@@ -14,7 +14,7 @@ def load_for_training(config: Config) -> tuple[Any, Any]:
     """The model and its tokenizer. When the start is a run, its adapter is attached and goes on learning."""
     training, options = config.training, config.model
     tokenizer = load_tokenizer(config.start, training.trust_remote_code)
-    changes = {} if options.t5_dropout is None else {"dropout_rate": options.t5_dropout}
+    changes = {"dropout_rate": options.t5_dropout} if config.seq2seq and options.t5_dropout is not None else {}
     model = load_base(
         config.start,
         options.dtype,

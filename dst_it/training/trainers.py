@@ -16,7 +16,7 @@ from dst_it.models.encoder import Encoded
 from dst_it.models.loss import add_tree_loss, tree_inputs
 from dst_it.models.packed_t5 import add_packed_loss, can_pack
 from dst_it.prompts import InstructionExamples
-from dst_it.training.batches import IGNORED, packed_batches, packed_tokens_in, padded_inputs, tree_batches
+from dst_it.training.batches import IGNORED, packed_batches, tree_batches
 from dst_it.training.config import Config
 from dst_it.training.planned import PlannedTrainer
 
@@ -30,7 +30,7 @@ class TreeSFTTrainer(PlannedTrainer, SFTTrainer):
         self, model: Any, tokenizer: Any, config: Config, examples: InstructionExamples, source: Corpus, **stock: Any
     ) -> None:
         if config.seq2seq:
-            raise UserError(f"{config.start.name}: is an encoder-decoder; use recipes/pcdst_t5.py or `dst-it train`.")
+            raise UserError(f"{config.start.name}: is an encoder-decoder; train it with T5Trainer, or `dst-it train`.")
         reason = why_no_trees(model) if config.task.prefix_trees else "prefix_trees is off"
         if reason:
             log.warning("Training flat, with the same result but more slowly: %s.", reason)
@@ -74,7 +74,6 @@ class T5Trainer(PlannedTrainer, Seq2SeqTrainer):
             get_peft_model(model, peft_config) if peft_config else model, tokenizer, config, examples, source, **stock
         )
         self.packed = config.task.prefix_trees and can_pack(model) and not self.args.activation_checkpointing
-        self.decoder_start = model.config.decoder_start_token_id
         if self.packed:
             add_packed_loss(model)
 
@@ -84,10 +83,7 @@ class T5Trainer(PlannedTrainer, Seq2SeqTrainer):
         return packed_batches([sequence for tree in trees for sequence in tree], self.budget, self.args.world_size)
 
     def model_inputs(self, batch: Any) -> dict[str, Any]:
-        return {"packed": batch} if self.packed else padded_inputs(batch, self.decoder_start)
-
-    def tokens_fed(self, batch: Any) -> int:
-        return packed_tokens_in(batch) if self.packed else super().tokens_fed(batch)
+        return {"packed": batch} if self.packed else super().model_inputs(batch)
 
     def summed_loss(self, model: Any, inputs: dict[str, Any]) -> Tensor:
         if self.packed:

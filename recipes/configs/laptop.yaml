@@ -1,16 +1,20 @@
 # accelerate launch recipes/sft_llama.py --config recipes/configs/laptop.yaml
-# About 20 minutes of training on two CPU cores with bf16.
-model_name_or_path: HuggingFaceTB/SmolLM2-135M-Instruct
+# The zero-shot settings of docs/results.md: about 12 minutes of training on one CPU core.
+model_name_or_path: google/flan-t5-small
 data: data/multiwoz
 held_out: restaurant
 output_dir: runs/laptop
 
-format: compact
-alpha: 0.4
-trees_per_step: 2
-max_steps: 320
-learning_rate: 1.0e-3
+format: questions
+alpha: 0
+skip_unchanged: 0.8
+balance_domains: true
+limit: 2000
 
-eval_steps: 160
-validation_limit: 8
+t5_dropout: 0
+trees_per_step: 8
+max_steps: 260
+learning_rate: 1.5e-3
+
+eval_strategy: "no"
 test_limit: 60

@@ -31,9 +31,9 @@ _LOCAL = {".venv", ".git", "build", "data", "runs", "results", "dst_it.egg-info"
 
 
 def test_the_own_schema_page_runs_as_written(trained, tmp_path, cli, monkeypatch, capsys):
-    """Each titled block is a file, and each command and Python block is run; a tiny run stands in for the demo's."""
+    """Each titled block is a file, and each command and Python block is run; a tiny run stands in for the laptop's."""
     monkeypatch.chdir(tmp_path)
-    shutil.copytree(trained(), "runs/demo")
+    shutil.copytree(trained("t5", "questions"), "runs/laptop")
     page, shown = (ROOT / "docs" / "own-schema.md").read_text(), []
     for language, title, body in re.findall(r'```(\w+)(?: title="(.+?)")?\n(.*?)```', page, re.DOTALL):
         if title:

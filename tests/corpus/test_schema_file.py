@@ -41,6 +41,9 @@ def test_every_spelling_gives_the_same_schema_with_values_as_typed(tmp_path, nam
             r'line 3: slot "size" has the unknown key "valus" \(did you mean "values"',
         ),
         ("order:\n  size: {values: small}\n", "line 2: the values .* must be a list"),
+        ("order:\n  day: {type: date}\n", 'line 2: slot "day" may have values, or the type time or number'),
+        ("order:\n  cups: {type: number, values: [1]}\n", "line 2: .* may have values, or the type"),
+        ("order:\n  keywords: a\n  slots: [size]\n", "line 2: the keywords .* must be a list"),
         ("order:\n\tsize: a\n", "line 2: not valid YAML"),
         ("size: how big\n", "line 1: expected the slots"),
         ("order:\n  'a: b': c\n", "line 2: the slot name"),
@@ -55,6 +58,12 @@ def test_a_bad_schema_is_refused_with_its_line_and_cause(tmp_path, text, message
     (tmp_path / "bad.yaml").write_text(text)
     with pytest.raises(UserError, match=f"bad.yaml.*{message}"):
         Schema.from_file(tmp_path / "bad.yaml")
+
+
+def test_types_and_keywords_are_written_back():
+    schema = Schema.from_dict({"cab": {"Keywords": ["ride"], "slots": {"when": {"Type": "Time"}}}})
+    assert (schema["cab"].keywords, schema["cab"].slots[0].type) == (("ride",), "time")
+    assert Schema.from_dict(schema.to_json()) == schema
 
 
 words = st.text(st.characters(categories=["L", "N", "So"]), min_size=1, max_size=8).map(partial(normalize, "NFC"))

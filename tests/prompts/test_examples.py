@@ -51,6 +51,14 @@ def test_only_turns_that_change_no_domain_are_skipped(share):
     assert all(counts[turn] / 2000 == pytest.approx(1 - share, abs=0.04) for turn in (0, 2, 4))
 
 
+def test_balancing_repeats_the_smaller_domains_evenly(demo):
+    dialogues = [*demo.dialogues("train", "coffee", 2), *demo.dialogues("train", "cinema", 6)]
+    examples = InstructionExamples(dialogues, demo.schema, SlotSampler(), "turn", 1)
+    examples.balance_domains()
+    counts = Counter(example.dialogue.id for example in examples.epoch(0) if example.turn == 0)
+    assert [counts[dialogue.id] for dialogue in dialogues] == [3, 3, 1, 1, 1, 1, 1, 1]
+
+
 @pytest.mark.parametrize("held_out", ["attraction", "hotel", "restaurant", "taxi", "train"])
 def test_no_held_out_slot_reaches_an_exported_example(multiwoz, cli, tmp_path, held_out):
     for split in ("train", "validation"):

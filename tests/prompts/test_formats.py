@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from dst_it import UserError
 from dst_it.corpus import Domain, Slot, Turn
+from dst_it.corpus.words import plain
 from dst_it.prompts import FORMATS, History, Parsed, get_format
 
 HOTEL = Domain("hotel", (Slot("area", "part of town", ("north", "south")), Slot("book day")))
@@ -34,7 +35,7 @@ def test_render_then_parse_returns_the_state(name, state):
     for group in format.groups(HOTEL):
         expected = {slot: value for slot, value in state.items() if slot in group.slot_names}
         if name == "questions":
-            expected = {slot: value.lower() for slot, value in expected.items()}
+            expected = {slot: plain(value) for slot, value in expected.items()}
         assert format.parse(group, format.answer(group, state)) == Parsed(expected)
 
 
@@ -59,33 +60,6 @@ def test_the_sentinel_format_is_the_papers():
         "[speaker1] [S] [speaker2] A hotel. [speaker1] Where? [speaker2] North, please."
     )
     assert sentinel.answer(HOTEL, {"area": "north"}) == "<extra_id_0> north <extra_id_1> none <extra_id_2>"
-
-
-def test_a_question_follows_the_history_and_tokenised_text_is_joined_again():
-    questions, turns = get_format("questions"), [Turn("", "I do n't want hotel -s , it 's .5 km ?")]
-    shared = "User: i don't want hotels, it's .5 km? What does the user want for the hotel?"
-    hotel = HOTEL.with_slots([*HOTEL.slots, Slot("room_1", values=("twin", "double"))])
-    assert [questions.prompt(group, History(turns)).removeprefix(shared) for group in questions.groups(hotel)] == [
-        " hotel area, part of town (north or south):",
-        " hotel book day:",
-        " hotel room 1 (twin or double):",
-    ]
-
-
-@pytest.mark.parametrize(
-    ("slot", "written", "spelled"),
-    [
-        (Slot("place"), "dock street", "Dock Street"),
-        (Slot("place"), "doc", "doc"),
-        (Slot("month"), "may", "May"),
-        (Slot("place"), "b.2", "B.2"),
-        (Slot("size", values=("XL tall", "Xl")), "xl", "Xl"),
-    ],
-)
-def test_a_questions_value_gets_its_case_back_from_the_schema_or_the_dialogue(slot, written, spelled):
-    history = History([Turn("", "I may want an XL at Dock Street."), Turn("Bay Bx2 or B.2?", "The last, in May.")])
-    state = get_format("questions").respelled(HOTEL.with_slots([slot]), {slot.name: written}, history)
-    assert state == {slot.name: spelled}
 
 
 def test_a_compact_prompt_only_grows_at_its_end():

@@ -2,7 +2,6 @@
 
 import itertools
 import math
-from dataclasses import replace
 
 import pytest
 import torch
@@ -79,7 +78,7 @@ def test_a_real_adapter_on_real_dialogues_equals_a_plain_decoder_and_live_mode(m
 
 
 @pytest.mark.parametrize(
-    ("family", "format"), [("llama", "paper"), ("t5", "sentinel"), ("t5", "compact"), ("t5", "questions")]
+    ("family", "format"), [("llama", "paper"), ("t5", "sentinel"), ("t5", "compact"), ("t5", "per-slot")]
 )
 def test_free_decoding_is_what_generate_gives(trained, demo, family, format):
     run = trained(family, format)
@@ -88,13 +87,10 @@ def test_free_decoding_is_what_generate_gives(trained, demo, family, format):
     for example, prediction in zip(examples, tracker.predict(examples), strict=True):
         state = {}
         for group in encoder.format.groups(example.domain):
-            prompt = encoder.prompt(group, example.history)
-            given = [model.config.decoder_start_token_id, *prompt.lead] if encoder.seq2seq else prompt.ids
-            inputs = {"decoder_input_ids": torch.tensor([given])} if encoder.seq2seq else {}
-            inputs |= {"input_ids": torch.tensor([prompt.ids]), "eos_token_id": encoder.end}
-            output = model.generate(**inputs, max_new_tokens=100)[0].tolist()
+            prompt = encoder.prompt(group, example.history).ids
+            output = model.generate(torch.tensor([prompt]), max_new_tokens=100, eos_token_id=encoder.end)[0].tolist()
             assert output[-1] == encoder.end
-            state |= encoder.format.parse(group, encoder.text(output[len(given) : -1])).state
+            state |= encoder.format.parse(group, encoder.text(output[1 if encoder.seq2seq else len(prompt) : -1])).state
         assert prediction.state == state
 
 
@@ -110,26 +106,6 @@ def test_guided_decoding_feeds_the_tokens_that_were_trained(tiny, demo, family, 
             token for pieces in itertools.zip_longest(heads, values, fillvalue=()) for token in itertools.chain(*pieces)
         ]
         assert fed == next(backend.encoder.encode([example])).answer[:-1]
-
-
-@pytest.mark.parametrize(("family", "kind"), [("llama", "chat"), ("t5", "flan"), ("bart", "chat")])
-def test_questions_get_the_answers_that_each_gets_alone_and_in_any_order(tiny, demo, family, kind):
-    tracker = Tracker.from_pretrained(tiny(family, kind), format="questions")
-    examples = examples_of(demo, "B", limit=1)
-    for example, together in zip(examples, tracker.predict(examples), strict=True):
-        for slot in example.domain.slots:
-            (alone,) = tracker.predict([replace(example, domain=example.domain.with_slots([slot]))])
-            assert alone.state.get(slot.name) == together.state.get(slot.name)
-            assert alone.confidence[slot.name] == pytest.approx(together.confidence[slot.name], abs=1e-3)
-
-
-def test_t5_reads_a_turn_once_for_all_its_questions(trained, demo):
-    tracker, examples, rows = Tracker.from_pretrained(trained("t5", "questions")), examples_of(demo, "B"), []
-    tracker.backend.model.encoder.final_layer_norm.register_forward_hook(lambda _, __, out: rows.append(len(out)))
-    examples = [example for example in examples if example.domain.name == "coffee"]
-    assert any(prediction.state for prediction in list(tracker.predict(examples)))
-    first = demo.schema["coffee"].with_slots(demo.schema["coffee"].slots[:1])
-    assert sum(rows) == sum(len(tracker.backend.encoder.prompt(first, e.history).ids) for e in examples)
 
 
 def test_even_a_random_model_keeps_to_allowed_values_unless_let_go(tiny, demo):

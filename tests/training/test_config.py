@@ -2,10 +2,12 @@ import pytest
 from support.runs import ROOT, flags
 
 from dst_it import Dialogue, Turn, UserError
+from dst_it.corpus.prepared import write_corpus
+from dst_it.files import read_yaml
 from dst_it.models.hardware import has_fast_bf16
 from dst_it.prompts import InstructionExamples, SlotSampler
 from dst_it.training import parse_config
-from dst_it.training.config import read_options
+from dst_it.training.config import ZERO_SHOT_CONFIG, read_options, with_default_method
 
 CONFIGS = sorted((ROOT / "recipes" / "configs").glob("*.yaml"))
 
@@ -25,6 +27,18 @@ def test_the_defaults_are_lora_16_on_all_linear_layers_with_no_dropout(tiny, tmp
     assert (adapter.r, adapter.lora_dropout, adapter.target_modules) == (16, 0, "all-linear")
     assert (config.task.alpha, config.task.slot_draw, config.push) == (0.4, "dialogue", False)
     assert config.training.bf16 == has_fast_bf16(config.training.device) == (config.model.dtype == "bfloat16")
+
+
+def test_a_public_corpus_gets_the_laptops_method_unless_the_flags_choose_one(demo, tmp_path):
+    def format_for(name, *words):
+        data = tmp_path / name
+        if not data.exists():
+            write_corpus(data, demo.schema, {"train": demo.dialogues("train", limit=1)}, name=name)
+        return read_options(with_default_method(["--data", str(data), *words]))[0]["format"]
+
+    assert format_for("multiwoz", "--held-out", "taxi") == "questions"
+    assert format_for("multiwoz", "--model-name-or-path=x") is format_for("dialogues") is None
+    assert read_yaml(ZERO_SHOT_CONFIG).items() <= read_yaml(ROOT / "recipes" / "configs" / "laptop.yaml").items()
 
 
 def test_flags_override_the_file(tmp_path):
@@ -70,7 +84,7 @@ def test_t5_dropout_reaches_t5_and_is_refused_for_other_models(tiny, tmp_path):
     model, _ = load_for_training(parse_config(flags(tiny("t5"), tmp_path, t5_dropout=0.25)))
     assert model.encoder.dropout.p == model.decoder.block[0].layer[1].EncDecAttention.dropout == 0.25
     with pytest.raises(UserError, match="is not a T5"):
-        parse_config(flags(tiny(), tmp_path, t5_dropout=0))
+        parse_config(flags(tiny(), tmp_path, t5_dropout=0.25))
 
 
 def test_skipping_every_turn_is_refused(demo):

@@ -9,8 +9,10 @@ from support.runs import flags
 from support.tiny import WINDOW
 from transformers import DataCollatorForSeq2Seq
 
+from dst_it.corpus import Dialogue, Domain, Slot, Turn
 from dst_it.models.attention import TREE_MODELS
 from dst_it.models.fused import dropout
+from dst_it.prompts import Example
 from dst_it.training import T5Trainer, TreeSFTTrainer, load_for_training, lora, parse_config, training_examples
 
 
@@ -36,11 +38,11 @@ def assert_same_step(trainer, reference, tolerance=1e-5):
     assert len(set(map(len, sequences))) > 1 and max(map(len, sequences)) > 2 * WINDOW
     rows = [{"input_ids": s.prompt + s.answer, "labels": [-100] * len(s.prompt) + s.answer} for s in sequences]
     if trainer.config.seq2seq:
-        rows = [{"input_ids": s.prompt, "labels": [*s.lead, *s.answer]} for s in sequences]
-    batch = DataCollatorForSeq2Seq(trainer.processing_class, reference if trainer.config.seq2seq else None)(rows)
-    for labels, sequence in zip(batch.labels, sequences, strict=True):
-        labels[: len(sequence.lead)] = -100
-    expected = reference.eval()(**batch).loss
+        rows = [{"input_ids": s.prompt, "labels": s.answer} for s in sequences]
+    batch = DataCollatorForSeq2Seq(trainer.processing_class)(rows)
+    expected = reference.eval()(
+        input_ids=batch.input_ids, attention_mask=batch.attention_mask, labels=batch.labels
+    ).loss
     expected.backward()
 
     assert trainer.training_step(trainer.model, {"step": 0}).item() == pytest.approx(expected.item(), abs=tolerance)
@@ -117,20 +119,21 @@ def test_t5_micro_batches_add_up_to_one_padded_batch(tiny, demo, tmp_path, optio
     assert_same_step(trainer, reference, 1e-4)
 
 
-@pytest.mark.parametrize("packed", [True, False])
-def test_t5_questions_that_share_an_encoding_learn_as_if_each_had_its_own(tiny, demo, tmp_path, packed):
-    options = {"format": "questions", "alpha": 0, "tokens_per_batch": 400, "trees_per_step": 6, "prefix_trees": packed}
-    trainer, reference = trainer_and_reference(tiny("t5", "flan"), demo, tmp_path, **options)
-    flat_tokens = assert_same_step(trainer, reference, 1e-4)
-    assert trainer.progress.tokens < 0.6 * flat_tokens if packed else trainer.progress.tokens == flat_tokens
-
-
 @pytest.mark.parametrize("family", ["llama", "t5"])
 def test_layers_stay_fused_when_training_starts_and_no_hub_kernel_is_used(tiny, demo, tmp_path, family):
     trainer, _ = trainer_and_reference(tiny(family, "flan" if family == "t5" else "chat"), demo, tmp_path)
     trainer.training_step(trainer.model, {"step": 0})
     layers = [m for m in trainer.model.modules() if type(m).__name__.endswith(("Norm", "GELUActivation"))]
     assert layers and all(isinstance(layer.forward, partial) for layer in layers) and not trainer.model.use_kernels
+
+
+@pytest.mark.parametrize("family", ["llama", "t5"])
+def test_a_step_with_no_question_changes_nothing(tiny, demo, tmp_path, family):
+    trainer, _ = trainer_and_reference(tiny(family), demo, tmp_path, format="questions")
+    unasked = Example(Dialogue("1", ("tea",), (Turn("", "Hello."),)), 0, Domain("tea", (Slot("cup", "", ("tall",)),)))
+    trainer.plan.step = lambda _: [[unasked]]
+    assert trainer.training_step(trainer.model, {"step": 0}).item() == 0
+    assert not any(p.grad.any() for p in trainer.model.parameters() if p.grad is not None)
 
 
 def test_dropout_drops_its_share_keeps_the_mean_and_follows_the_seed():

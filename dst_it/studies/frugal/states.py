@@ -70,7 +70,7 @@ class StateStudy:
             for example in (
                 [e.after({}) for e in examples] if is_stateful else viewed(examples, view, self.workshop.readers)
             ):
-                groups = encoder.format.groups(example.domain)
+                groups = encoder.format.asked(example.domain, example.history)
                 prompts.append(sum(self.workshop.tokens([encoder.prompt(g, example.history).text for g in groups])))
                 if _key(pair) not in known:
                     answers = self.workshop.tokens([encoder.format.answer(group, {}) for group in groups])
