@@ -1,6 +1,5 @@
 """Tracking in the questions format, which adds up each exchange's changes."""
 
-
 import pytest
 from support.runs import flags
 
@@ -8,7 +7,6 @@ from dst_it import Schema, Tracker, Turn, UserError
 from dst_it.prompts import ordered_examples
 from dst_it.prompts.formats import Questions
 from dst_it.prompts.heard import Thresholds
-from dst_it.scoring.values import same_state
 from dst_it.training import parse_config
 
 EAGER, CAREFUL = Questions(Thresholds(0, 0, 0, 0)), Questions(Thresholds(0.5, 0.5, 0.5, 0.5))
@@ -21,8 +19,11 @@ def coffee(demo, test="A"):
 @pytest.mark.parametrize("decoding", ["guided", "free"])
 def test_a_tuned_model_learns_the_changes_and_the_tracker_adds_them_up(trained, demo, decoding):
     tracker, examples = Tracker.from_pretrained(trained("t5", "questions"), decoding=decoding), coffee(demo)
-    right = [e for e, p in zip(examples, tracker.predict(examples), strict=True) if same_state(p.state, e.gold)]
-    assert len(right) > len(examples) / 2 and any(e.turn and len(e.gold) > 1 for e in right)
+    states = [prediction.state for prediction in tracker.predict(examples)]
+    found = {(place, *pair) for place, state in enumerate(states) for pair in state.items()}
+    gold = {(place, *pair) for place, example in enumerate(examples) for pair in example.gold.items()}
+    assert len(found & gold) > len(found | gold) / 2 and {slot for _, slot, _ in found} == {"cup", "drink", "syrup"}
+    assert any(value not in examples[place].history.turns[-1].user for place, _, value in found & gold)
     assert tracker.settings["thresholds"] == vars(Thresholds())
 
 

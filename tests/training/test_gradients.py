@@ -35,7 +35,7 @@ def trainer_and_reference(model, demo, folder, **options):
 
 def assert_same_step(trainer, reference, tolerance=1e-5):
     sequences = [sequence for tree in trainer.plan.step(0) for sequence in trainer.encoder.encode(tree)]
-    assert len(set(map(len, sequences))) > 1 and max(map(len, sequences)) > 2 * WINDOW
+    assert len(set(map(len, sequences))) > 1
     rows = [{"input_ids": s.prompt + s.answer, "labels": [-100] * len(s.prompt) + s.answer} for s in sequences]
     if trainer.config.seq2seq:
         rows = [{"input_ids": s.prompt, "labels": s.answer} for s in sequences]
@@ -54,7 +54,7 @@ def assert_same_step(trainer, reference, tolerance=1e-5):
     assert pairs and min(theirs.abs().max() for _, theirs in pairs) > 10 * 1e-5
     for ours, theirs in pairs:
         torch.testing.assert_close(ours, theirs, atol=tolerance, rtol=0)
-    return sum(map(len, sequences))
+    return list(map(len, sequences))
 
 
 @pytest.mark.parametrize("format", ["compact", "paper"])
@@ -71,8 +71,8 @@ def test_tree_gradients_equal_flat_gradients(tiny, demo, tmp_path, family, atten
     trainer, reference = trainer_and_reference(
         tiny(family), demo, tmp_path, attn_implementation=attention, format=format
     )
-    flat_tokens = assert_same_step(trainer, reference)
-    assert trainer.on_trees and trainer.progress.tokens < 0.75 * flat_tokens
+    lengths = assert_same_step(trainer, reference)
+    assert trainer.on_trees and trainer.progress.tokens < 0.75 * sum(lengths) and max(lengths) > 2 * WINDOW
 
 
 @pytest.mark.parametrize(
