@@ -16,6 +16,7 @@ from tabulate import tabulate
 
 from dst_it.corpus import Corpus, Domain, Slot, load_corpus
 from dst_it.corpus.schema import with_cues
+from dst_it.models import SMALL_MODEL
 from dst_it.prompts.formats import Questions
 from dst_it.prompts.heard import Thresholds
 from dst_it.scoring import Judged, judge, paired_difference, read_predictions
@@ -27,6 +28,9 @@ from dst_it.training import parse_config, train
 from dst_it.training.flags import as_flags
 
 SWEEP = Path(__file__).parent / "sweeps" / "zero-shot.yaml"
+T5_BASE = {"model_name_or_path": "google/flan-t5-base", "learning_rate": 7e-4}
+CAUSAL = {"model_name_or_path": SMALL_MODEL, "learning_rate": 1e-3, "trees_per_step": 2}
+"""A causal model's tree is a dialogue, so two of them hold about as many turns as T5's step."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,8 @@ VARIANTS = [
     Variant("no training", tuned=False),
     Variant("no balance_domains", training={"balance_domains": False}, only="train"),
     Variant("no skip_unchanged", training={"skip_unchanged": 0}, only="train"),
+    Variant("FLAN-T5-base", training=T5_BASE, only="train"),
+    Variant("SmolLM2-135M", training=CAUSAL, only="train"),
 ]
 
 
@@ -75,7 +81,7 @@ def percent(flags: list[bool]) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--data", required=True)
-    parser.add_argument("--dialogues", type=int, default=50, help="of each domain")
+    parser.add_argument("--dialogues", type=int, default=100, help="of each domain")
     parser.add_argument("--domains", nargs="+", help="default: all five")
     parser.add_argument("--out", default="results/levers")
     args = parser.parse_args()
