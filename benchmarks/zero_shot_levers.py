@@ -2,8 +2,8 @@
 
     python benchmarks/zero_shot_levers.py --data data/multiwoz
 
-A schema or decoding lever is taken from the finished run of each domain; a training lever needs a run of its own.
-Whatever is finished is kept, the runs of benchmarks/sweeps/zero-shot.yaml included.
+It uses FLAN-T5-small, which takes a quarter of the time. A schema or decoding lever is taken from the finished run of
+each domain; a training lever needs a run of its own, so it is tried on one domain. Whatever is finished is kept.
 """
 
 import argparse
@@ -16,7 +16,6 @@ from tabulate import tabulate
 
 from dst_it.corpus import Corpus, Domain, Slot, load_corpus
 from dst_it.corpus.schema import with_cues
-from dst_it.models import SMALL_MODEL
 from dst_it.prompts.formats import Questions
 from dst_it.prompts.heard import Thresholds
 from dst_it.scoring import Judged, judge, paired_difference, read_predictions
@@ -28,9 +27,7 @@ from dst_it.training import parse_config, train
 from dst_it.training.flags import as_flags
 
 SWEEP = Path(__file__).parent / "sweeps" / "zero-shot.yaml"
-T5_BASE = {"model_name_or_path": "google/flan-t5-base", "learning_rate": 7e-4}
-CAUSAL = {"model_name_or_path": SMALL_MODEL, "learning_rate": 1e-3, "trees_per_step": 2}
-"""A causal model's tree is a dialogue, so two of them hold about as many turns as T5's step."""
+SMALL = {"model_name_or_path": "google/flan-t5-small", "learning_rate": 1.5e-3}
 
 
 @dataclass(frozen=True)
@@ -58,15 +55,16 @@ VARIANTS = [
     Variant("no training", tuned=False),
     Variant("no balance_domains", training={"balance_domains": False}, only="train"),
     Variant("no skip_unchanged", training={"skip_unchanged": 0}, only="train"),
-    Variant("FLAN-T5-base", training=T5_BASE, only="train"),
-    Variant("SmolLM2-135M", training=CAUSAL, only="train"),
+    Variant(
+        "FLAN-T5-base", training={"model_name_or_path": "google/flan-t5-base", "learning_rate": 7e-4}, only="train"
+    ),
 ]
 
 
 def judged(variant: Variant, cell: Cell, corpus: Corpus, args: argparse.Namespace) -> list[Judged]:
     folder = Path(args.out, slug(variant.name), cell.domain)
-    own = variant.training | {"output_dir": folder / "run"} if variant.training else {}
-    config = parse_config(as_flags(cell.options | {"data": args.data} | own))
+    run = Path(args.out, slug(variant.name if variant.training else VARIANTS[0].name), cell.domain, "run")
+    config = parse_config(as_flags(cell.options | SMALL | variant.training | {"data": args.data, "output_dir": run}))
     model = train(config).folder if variant.tuned else config.start.name
     tracker = Tracker.from_pretrained(model, format=Questions(variant.thresholds))
     changed = replace(corpus, schema=with_cues(list(map(variant.changed, corpus.schema.domains))))
