@@ -45,5 +45,5 @@ def test_the_own_schema_page_runs_as_written(trained, tmp_path, cli, monkeypatch
     assert len((tmp_path / "bikes.yaml").read_text().splitlines()) == 10
     rows = [json.loads(line) for line in shown[0].splitlines()]
     assert [(row["dialogue_id"], row["turn"], row["domain"]) for row in rows] == [("1", 0, "bike"), ("1", 1, "bike")]
-    assert rows[0]["confidence"].keys() == {"kind", "helmet", "pickup", "days"}
+    assert rows[0]["confidence"].keys() == {"kind", "helmet", "pickup", "days", "start"}
     assert "bike" in shown[3] and (tmp_path / "bikes.html").is_file()
