@@ -1,5 +1,5 @@
 # accelerate launch recipes/sft_llama.py --config recipes/configs/laptop.yaml
-# The zero-shot settings of docs/results.md: about 22 minutes of training on one CPU core.
+# The zero-shot settings of docs/results.md: about 25 minutes of training on one CPU core.
 model_name_or_path: google/flan-t5-base
 data: data/multiwoz
 held_out: restaurant

@@ -1,0 +1,27 @@
+"""The committed zero-shot predictions, against the manual's figures and the laptop config."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from dst_it.files import read_json, read_yaml
+
+ROOT = Path(__file__).parents[2]
+RESULTS = ROOT / "benchmarks" / "results" / "zero-shot"
+DOMAINS = ["attraction", "hotel", "restaurant", "taxi", "train"]
+
+
+def test_the_predictions_score_what_the_manual_says(multiwoz, cli, tmp_path):
+    (tmp_path / "all.jsonl.gz").write_bytes(b"".join((RESULTS / f"{name}.jsonl.gz").read_bytes() for name in DOMAINS))
+    scores = json.loads(cli("score", tmp_path / "all.jsonl.gz", "--data", multiwoz.location, "--json"))
+    figures = [*(scores["domains"][name]["jga"] for name in DOMAINS), scores["average_jga"]]
+    row = " | ".join(f"**{figure:.2f}**" for figure in figures)
+    assert row in (ROOT / "README.md").read_text() and row in (ROOT / "docs" / "results.md").read_text()
+
+
+@pytest.mark.parametrize("domain", DOMAINS)
+def test_each_run_held_its_domain_out_and_had_the_laptops_budget(domain):
+    record, config = read_json(RESULTS / f"{domain}.json"), read_yaml(ROOT / "recipes" / "configs" / "laptop.yaml")
+    assert record["held_out"] == domain and record["trained_domains"] == [name for name in DOMAINS if name != domain]
+    assert (record["base_model"], record["steps"]) == (config["model_name_or_path"], int(config["max_steps"]))
