@@ -1,4 +1,4 @@
-"""PCDST-IT: tune a model on the source domains, then test it on the held-out one.
+"""Tune a model on the source domains, then test it on the held-out one.
 
     accelerate launch recipes/sft_llama.py                                         # the demo
     accelerate launch recipes/sft_llama.py --config recipes/configs/llama3-8b.yaml --held_out taxi

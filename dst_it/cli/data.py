@@ -49,7 +49,7 @@ def add_commands(commands: Any) -> None:
     add_corpus(parser, "train")
     parser.add_argument("--held-out", "--held_out", metavar="DOMAIN")
     parser.add_argument("--drop-mixed", action="store_true", help="drop dialogues that also have the held-out domain")
-    parser.add_argument("--format", default="compact", help="compact, paper, sentinel, per-slot or a template file")
+    parser.add_argument("--format", default="compact", help="or questions, paper, sentinel, per-slot, a template file")
     parser.add_argument("--alpha", type=float, default=0.4, help="the probability of asking for only some slots")
     parser.add_argument("--no-shuffle", dest="shuffle", action="store_false", help="keep slots alphabetical")
     parser.add_argument("--slot-draw", choices=SLOT_DRAWS, default="turn")

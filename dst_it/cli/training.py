@@ -24,7 +24,7 @@ def demo(arguments: Sequence[str]) -> None:
 
 
 def train(arguments: Sequence[str]) -> None:
-    """Train a tracker. Takes a YAML config and TRL's flags."""
+    """Train a tracker from a YAML config and TRL's flags; on MultiWOZ or SGD, with zero-shot defaults."""
     from dst_it.training import parse_config, train
     from dst_it.training.config import with_default_method
 

@@ -12,7 +12,8 @@ REAL_RUN = """\
   dst-it prepare multiwoz --out data/multiwoz
   accelerate launch recipes/sft_llama.py --config recipes/configs/laptop.yaml
 or, with no checkout:
-  dst-it train --data data/multiwoz --held-out restaurant --max_steps 260 --output_dir runs/restaurant
+  dst-it train --data data/multiwoz --held-out restaurant --output_dir runs/restaurant \\
+    --limit 2000 --max_steps 260 --eval_strategy no
   dst-it eval runs/restaurant --data data/multiwoz --limit 60 --out runs/restaurant/eval"""
 
 

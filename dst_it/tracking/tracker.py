@@ -177,7 +177,7 @@ def _run_on_hub(name: str) -> Saved | None:
 
 
 class LiveDialogue:
-    """A dialogue under way. Its history stays in the tracker's cache, so a turn pays only for its own tokens."""
+    """A dialogue under way. A causal model keeps its history cached, so a turn pays only for its own tokens."""
 
     def __init__(self, tracker: Tracker, schema: Schema) -> None:
         self.tracker, self.schema = tracker, schema
