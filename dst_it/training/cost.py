@@ -4,7 +4,7 @@ from dst_it.models.attention import TREE_MODELS
 from dst_it.models.loading import load_encoder
 from dst_it.models.readers import DryReaders
 from dst_it.prompts import InstructionExamples
-from dst_it.training.batches import tree_batches
+from dst_it.training.batches import tokens_in, tree_batches
 from dst_it.training.config import Config
 from dst_it.training.data import Plan, encoded
 
@@ -20,7 +20,7 @@ def training_cost(config: Config, examples: InstructionExamples) -> dict[str, in
     on_trees, tokens = config.task.prefix_trees and config.model_type in TREE_MODELS, 0
     for step in range(min(steps, _STEPS_TOKENISED)):
         trees = encoded(plan.step(step), encoder, config.view, readers)
-        batches = tree_batches(trees, config.task.tokens_per_batch or 0, 1)[0] if on_trees else []
-        tokens += sum(map(len, batches)) if on_trees else sum(len(sequence) for tree in trees for sequence in tree)
+        batches = tree_batches(trees, config.task.tokens_per_batch or 0, 1)[0] if on_trees else trees
+        tokens += sum(map(tokens_in, batches))
     total, counted = plan.examples_in(steps), plan.examples_in(min(steps, _STEPS_TOKENISED))
     return {"steps": steps, "examples": total, "tokens": round(tokens * total / counted)}
