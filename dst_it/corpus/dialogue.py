@@ -5,7 +5,9 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, TypeVar
 
-Slots = dict[str, str]
+Value = str | list[str]
+"""Text; in a `multiple` slot, a list of one or more texts, or `DONTCARE`."""
+Slots = dict[str, Value]
 State = dict[str, Slots]
 Spellings = dict[str, list[str]]
 
@@ -35,14 +37,28 @@ class Turn:
     state: State = field(default_factory=dict)
     spellings: dict[str, Spellings] = field(default_factory=dict)
     """By domain and slot, the other spellings of a value that are right too."""
+    frames: tuple[str, ...] | None = None
+    """The domains that the turn is about; None where the corpus does not say."""
 
     def restricted_to(self, domains: Collection[str]) -> "Turn":
         state = {domain: slots for domain, slots in self.state.items() if domain in domains}
-        return replace(self, state=state, spellings={d: s for d, s in self.spellings.items() if d in domains})
+        spellings = {domain: slots for domain, slots in self.spellings.items() if domain in domains}
+        frames = None if self.frames is None else tuple(domain for domain in self.frames if domain in domains)
+        return replace(self, state=state, spellings=spellings, frames=frames)
 
     def to_json(self) -> dict[str, Any]:
-        row = {"system": self.system, "user": self.user, "state": self.state}
-        return row | {"spellings": self.spellings} if self.spellings else row
+        row: dict[str, Any] = {"system": self.system, "user": self.user, "state": self.state}
+        if self.spellings:
+            row["spellings"] = self.spellings
+        if self.frames is not None:
+            row["frames"] = list(self.frames)
+        return row
+
+    @classmethod
+    def from_json(cls, row: dict[str, Any]) -> "Turn":
+        if row.get("frames") is not None:
+            row = row | {"frames": tuple(row["frames"])}
+        return cls(**row)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +77,7 @@ class Dialogue:
 
     @classmethod
     def from_json(cls, row: dict[str, Any]) -> "Dialogue":
-        return cls(row["id"], tuple(row["domains"]), tuple(Turn(**turn) for turn in row["turns"]))
+        return cls(row["id"], tuple(row["domains"]), tuple(Turn.from_json(turn) for turn in row["turns"]))
 
 
 def bare_id(dialogue_id: str) -> str:

@@ -4,13 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from dst_it.corpus.overlap import topic
 from dst_it.errors import UserError, some, suggest
 from dst_it.files import PathLike
 
-TYPES = ("time", "number")
+TYPES = ("number", "time", "date", "boolean")
 
 _EVERYDAY_VALUE = re.compile(r"yes|no|true|false|none|other|any|[\W\d]*|.", re.IGNORECASE)
 
@@ -23,6 +24,8 @@ class Slot:
     """The allowed values; empty when any text will do."""
     type: str = ""
     """One of `TYPES`, in place of allowed values."""
+    multiple: bool = False
+    """Whether the slot holds a list of values."""
 
     @property
     def is_open(self) -> bool:
@@ -73,10 +76,13 @@ class Schema:
     def names(self) -> list[str]:
         return [domain.name for domain in self.domains]
 
+    @cached_property
+    def _by_name(self) -> dict[str, Domain]:
+        return {domain.name.casefold(): domain for domain in reversed(self.domains)}
+
     def __getitem__(self, name: str) -> Domain:
-        for domain in self.domains:
-            if domain.name.casefold() == name.strip().casefold():
-                return domain
+        if domain := self._by_name.get(name.strip().casefold()):
+            return domain
         raise UserError(f'unknown domain "{name}"{suggest(name, self.names)}; choose from {some(self.names, 30)}.')
 
     def only(self, *names: str) -> "Schema":
@@ -85,7 +91,8 @@ class Schema:
     def to_json(self) -> dict[str, Any]:
         def slot_json(slot: Slot) -> dict[str, Any]:
             typed = {"type": slot.type} if slot.type else {}
-            return {"description": slot.description, "values": list(slot.values), **typed}
+            multiple = {"multiple": True} if slot.multiple else {}
+            return {"description": slot.description, "values": list(slot.values), **typed, **multiple}
 
         def domain_json(domain: Domain) -> dict[str, Any]:
             keywords = {"keywords": list(domain.keywords)} if domain.keywords else {}
