@@ -9,8 +9,11 @@ SlotNamer = Callable[[str, str], str | None]
 """From a service and a slot as written to the schema's slot, or to None for one that is not tracked."""
 
 
-def framed_turns(record: dict[str, Any], slot_name: SlotNamer) -> Iterator[Turn]:
-    """A frame holds its service's whole state, and a service with no frame keeps the one that it had."""
+def framed_turns(record: dict[str, Any], slot_name: SlotNamer, keep_frames: bool = False) -> Iterator[Turn]:
+    """A frame holds its service's whole state, and a service with no frame keeps the one that it had.
+
+    `keep_frames` is for a corpus whose frames say what a turn is about. MultiWOZ 2.2 has one for every service.
+    """
     state: State = {}
     spellings: dict[str, Spellings] = {}
     system = ""
@@ -27,7 +30,8 @@ def framed_turns(record: dict[str, Any], slot_name: SlotNamer) -> Iterator[Turn]
             chosen = _chosen(listed, state.get(service, {}), user)
             others = {slot: [value for value in listed[slot] if value != chosen[slot]] for slot in listed}
             state, spellings = state | {service: chosen}, spellings | {service: _filled(others)}
-        yield Turn(system, user, _filled(state), _filled(spellings))
+        frames = tuple(frame["service"] for frame in entry["frames"]) if keep_frames else None
+        yield Turn(system, user, _filled(state), _filled(spellings), frames)
         system = ""
 
 

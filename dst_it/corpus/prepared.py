@@ -4,7 +4,7 @@ import filecmp
 import hashlib
 import json
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -14,7 +14,8 @@ from typing import Any, TypeVar
 from dst_it.corpus.demo import demo_dialogues, demo_schema
 from dst_it.corpus.dialogue import Dialogue, sample
 from dst_it.corpus.overlap import topic
-from dst_it.corpus.schema import Schema
+from dst_it.corpus.schema import Domain, Schema, Slot
+from dst_it.corpus.schema_file import MAX_DOMAINS, MAX_SCHEMA_BYTES
 from dst_it.errors import UserError, some
 from dst_it.files import (
     PathLike,
@@ -35,7 +36,10 @@ DEMO = "demo"
 CHATS = "chats"
 """The `kind` in the manifest of a corpus that has no schema."""
 
+Rewordings = dict[str, tuple[Domain, ...]]
+
 T = TypeVar("T")
+_REWORDINGS = "rewordings.json"
 _FILES = ("schema.json", *(f"{split}.jsonl" for split in SPLITS))
 
 
@@ -48,6 +52,8 @@ class Corpus:
     """Of the prepared files as they are now, so an edit by hand shows."""
     split: Callable[[str], Sequence[Dialogue]] = field(repr=False)
     """Reads a split, the first time that it is asked for."""
+    rewordings: Rewordings = field(default_factory=dict, repr=False)
+    """By a domain's name, the same domain in other words: its slots, in order and with their values, renamed."""
 
     @property
     def stamp(self) -> dict[str, Any]:
@@ -73,20 +79,30 @@ class Corpus:
         """The domains that the corpus itself keeps for a zero-shot test."""
         return self.manifest.get("unseen", [])
 
+    def topic(self, domain: str) -> str:
+        """What a domain is about: as the manifest's `topics` has it, or else as its name says."""
+        return self.manifest.get("topics", {}).get(domain) or topic(domain)
+
     def without(self, held_out: str | None, drop_mixed: bool = False, keep_overlap: bool = False) -> "Corpus":
         """The source domains. A dialogue that also has the held-out one keeps its text, unless `drop_mixed`."""
         name = held_out and self.schema[held_out].name
-        return self.apart_from(name, drop_mixed, keep_overlap or self.manifest["name"] != "sgd")
+        # Like names, such as room_1 and room_2, mean one topic only in a corpus that groups its domains.
+        has_groups = "topics" in self.manifest or "unseen" in self.manifest
+        return self.apart_from(name, drop_mixed, keep_overlap or not has_groups)
 
-    def apart_from(self, domain: str | None, drop_mixed: bool = False, keep_overlap: bool = False) -> "Corpus":
-        """Without its unseen domains, and without `domain`, which may be another corpus's, or any on its topic."""
-        alike = str.casefold if keep_overlap else topic
-        held = {name for name in self.schema.names if domain and alike(name) == alike(domain)}
-        sources = [name for name in self.schema.names if name not in held and name not in self.unseen]
+    def apart_from(
+        self, domains: str | Collection[str] | None, drop_mixed: bool = False, keep_overlap: bool = False
+    ) -> "Corpus":
+        """Without its unseen domains, and without `domains`, which may be another corpus's, or any on their topics."""
+        names = [domains] if isinstance(domains, str) else list(domains or ())
+        held = self._like(names, keep_overlap)
+        sources = set(self.schema.names) - held - set(self.unseen)
         if len(sources) == len(self.schema.names):
             return self
+        if not sources and len(names) == 1:
+            raise UserError(f'{self.location}: "{names[0]}" is the only domain; train without holding it out.')
         if not sources:
-            raise UserError(f'{self.location}: "{domain}" is the only domain; train without holding it out.')
+            raise UserError(f"{self.location}: no domain is left without {some(names)}; leave out fewer.")
 
         def mixes(dialogue: Dialogue) -> bool:
             return any(held.intersection(named) for named in (dialogue.domains, *(t.state for t in dialogue.turns)))
@@ -95,7 +111,18 @@ class Corpus:
             kept = (d.restricted_to(sources) for d in self.split(part) if not (drop_mixed and mixes(d)))
             return [dialogue for dialogue in kept if dialogue.domains]
 
-        return replace(self, schema=self.schema.only(*sources), split=cache(split))
+        schema = Schema(tuple(domain for domain in self.schema.domains if domain.name in sources))
+        rewordings = {name: others for name, others in self.rewordings.items() if name in sources}
+        return replace(self, schema=schema, split=cache(split), rewordings=rewordings)
+
+    def _like(self, names: list[str], keep_overlap: bool) -> set[str]:
+        """Its domains that have one of the names or, unless `keep_overlap`, one of their topics."""
+
+        def marks(name: str) -> set[str]:
+            return {name.casefold()} if keep_overlap else {topic(name), self.topic(name).casefold()}
+
+        wanted = {mark for name in names for mark in marks(name)}
+        return {name for name in self.schema.names if marks(name) & wanted}
 
     def share_of(self, domain: str, share: float, seed: int) -> list[Dialogue]:
         """A seeded share of one domain's training dialogues, labelled for that domain alone."""
@@ -114,13 +141,28 @@ def load_corpus(location: PathLike) -> Corpus:
         return _demo_corpus()
     if (manifest := read_manifest(folder)).get("kind") == CHATS:
         raise UserError(f"{folder}: holds chats with no states, for `dst-it uid`; prepare dialogues with a --schema.")
-    schema, digest = Schema.from_file(folder / "schema.json"), checksum(*(folder / name for name in _FILES))
-    return Corpus(str(folder), schema, manifest, digest, cache(lambda n: read_split(folder, n, Dialogue.from_json)))
+    schema = _read_schema(folder / "schema.json")
+    rewordings = _read_rewordings(folder / _REWORDINGS)
+    digest = checksum(*(folder / name for name in _FILES), *([folder / _REWORDINGS] if rewordings else []))
+    split = cache(lambda name: read_split(folder, name, Dialogue.from_json))
+    return Corpus(str(folder), schema, manifest, digest, split, rewordings)
 
 
-def write_corpus(out: PathLike, schema: Schema, splits: Mapping[str, Sequence[Dialogue]], **source: Any) -> Corpus:
+def write_corpus(
+    out: PathLike,
+    schema: Schema,
+    splits: Mapping[str, Sequence[Dialogue]],
+    rewordings: Rewordings | None = None,
+    **source: Any,
+) -> Corpus:
+    """Write a prepared corpus, with `source` as its manifest's fields, and return it as loaded."""
     rows = {split: [dialogue.to_json() for dialogue in splits.get(split, ())] for split in SPLITS}
-    write_folder(out, rows, source, schema)
+    documents: dict[str, object] = {"schema.json": schema.to_json()}
+    if rewordings:
+        documents[_REWORDINGS] = {
+            name: [Schema((other,)).to_json() for other in others] for name, others in rewordings.items()
+        }
+    write_folder(out, rows, source, documents)
     return load_corpus(out)
 
 
@@ -144,13 +186,16 @@ def read_split(folder: Path, name: str, from_json: Callable[[Any], T]) -> list[T
 
 
 def write_folder(
-    out: PathLike, splits: Mapping[str, Sequence[object]], source: dict[str, Any], schema: Schema | None = None
+    out: PathLike,
+    splits: Mapping[str, Sequence[object]],
+    source: dict[str, Any],
+    documents: Mapping[str, object] | None = None,
 ) -> None:
     """A folder that already holds this very corpus is left alone; anything else there is refused."""
     out, counts = Path(out), {split: len(rows) for split, rows in splits.items()}
     with suppress(FileExistsError), whole(out) as draft:
-        if schema:
-            write_json(draft / "schema.json", schema.to_json())
+        for name, document in (documents or {}).items():
+            write_json(draft / name, document)
         for split, rows in splits.items():
             write_jsonl(draft / f"{split}.jsonl", rows)
         names = [path.name for path in draft.iterdir()]
@@ -158,6 +203,35 @@ def write_folder(
             raise FileExistsError
         write_json(draft / "manifest.json", {"format_version": FORMAT_VERSION, **source, "counts": counts})
         require_unused(out)
+
+
+def _read_schema(path: Path) -> Schema:
+    """One of a size that people edit is checked as their own files are. A larger one is taken as it was written."""
+    written = read_json(path)
+    try:
+        if len(written["domains"]) > MAX_DOMAINS or path.stat().st_size > MAX_SCHEMA_BYTES:
+            return Schema(_domains(written))
+    except (LookupError, TypeError, AttributeError):
+        pass  # It has been edited into another shape, which the reader below takes or explains.
+    return Schema.from_file(path)
+
+
+def _read_rewordings(path: Path) -> Rewordings:
+    if not path.is_file():
+        return {}
+    try:
+        return {name: tuple(_domains(other)[0] for other in others) for name, others in read_json(path).items()}
+    except (LookupError, TypeError, AttributeError):
+        raise UserError(f"{path}: not prepared rewordings; run `dst-it prepare` again.") from None
+
+
+def _domains(written: dict[str, Any]) -> tuple[Domain, ...]:
+    """The domains of what `Schema.to_json` gave."""
+
+    def slots(fields: dict[str, Any]) -> tuple[Slot, ...]:
+        return tuple(Slot(name, **slot | {"values": tuple(slot["values"])}) for name, slot in fields["slots"].items())
+
+    return tuple(Domain(name, slots(fields), fields["description"]) for name, fields in written["domains"].items())
 
 
 def _demo_corpus() -> Corpus:
