@@ -11,6 +11,7 @@ from dst_it.corpus import Corpus, Dialogue, Domain, Slots
 from dst_it.errors import UserError, some
 from dst_it.scoring.bootstrap import interval
 from dst_it.scoring.predictions import Prediction
+from dst_it.scoring.sgd import sgd_scores
 from dst_it.scoring.values import filled, leniently_same_state, normalise
 
 ERRORS = ("missed", "invented", "wrong")
@@ -98,6 +99,7 @@ def score(turns: Sequence[Judged], corpus: Corpus, split: str, limit: int | None
         "average_jga": round(average_jga(turns), 4),
         "average_jga_interval": _interval(turns),
         "average_empty_floor": round(mean(scores["empty_floor"] for scores in domains.values()), 4),
+        **sgd_scores(turns, corpus, split),
         "split": split,
         "limit": limit,
         "data": corpus.stamp,

@@ -33,7 +33,20 @@ def scores_table(scores: dict[str, Any]) -> str:
     table = tabulate(cells, ["domain", *columns.values()], floatfmt=".2f", missingval="-")
     truncated = sum(domain["truncated"] for domain in scores["domains"].values())
     note = f"\n{truncated} prompts lost their oldest turns to the length limit." if truncated else ""
-    return f"{table}\n{data_line(scores)}{note}"
+    return "\n".join([table, *_sgd_lines(scores), data_line(scores) + note])
+
+
+def _sgd_lines(scores: dict[str, Any]) -> list[str]:
+    if "sgd_jga_omitted" in scores:
+        return [f"SGD's official JGA is omitted: {scores['sgd_jga_omitted']}"]
+    parts = []
+    for group, figure in scores.get("sgd_jga", {}).items():
+        if figure is not None:
+            frames = scores["sgd_jga_frames"][group]
+            is_partial = frames["scored"] < frames["in_split"]
+            share = f", on {frames['scored']:,} of {frames['in_split']:,} frames" if is_partial else ""
+            parts.append(f"{group} {figure:.2f} ({bounds(scores['sgd_jga_interval'][group])}{share})")
+    return ["SGD's official JGA: " + "; ".join(parts)] if parts else []
 
 
 def slots_table(scores: dict[str, Any]) -> str:
