@@ -28,6 +28,11 @@ def label(value: str) -> str:
     return DONTCARE if value.lower() in _DONTCARE else value
 
 
+def items_of(value: Value) -> list[str]:
+    """The texts of a list, or one text as a list."""
+    return [value] if isinstance(value, str) else value
+
+
 @dataclass(frozen=True, slots=True)
 class Turn:
     """What the system said, what the user replied, and the whole state after that."""

@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from dst_it.corpus.dialogue import Dialogue, State, Turn, bare_id, sample
+from dst_it.corpus.dialogue import Dialogue, State, Turn, bare_id, items_of, sample
 from dst_it.corpus.labels import LabelReader
 from dst_it.corpus.messages import WrittenTurn, lower_keys, written_turns
 from dst_it.corpus.prepared import Corpus, write_corpus
@@ -47,7 +47,13 @@ def prepare_dialogues(
             f"{source}: no value carries over to a next turn, so the labels look like changes, not whole states; "
             "say which with --states changes or --states whole."
         )
-    described = {"name": "dialogues", "version": None, "source": Path(source).name, "checksum": checksum(source)}
+    described: dict[str, Any] = {
+        "name": "dialogues",
+        "version": None,
+        "source": Path(source).name,
+        "checksum": checksum(source),
+        "converted_labels": True,
+    }
     return write_corpus(out, schema, _split(dialogues, held_back, seed), **described)
 
 
@@ -127,7 +133,7 @@ def _updated(state: State, changes: State) -> State:
 
 def _never_repeats_a_value(dialogues: list[Dialogue]) -> bool:
     carried = [
-        after.state.get(domain, {}).get(slot) == value
+        not set(items_of(value)).isdisjoint(items_of(after.state.get(domain, {}).get(slot, "")))
         for dialogue in dialogues
         for before, after in pairwise(dialogue.turns)
         for domain, slots in before.state.items()

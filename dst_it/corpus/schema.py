@@ -1,19 +1,14 @@
 """What to track: domains, their slots, and the values that a slot allows."""
 
-import re
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from dst_it.corpus.overlap import topic
 from dst_it.errors import UserError, some, suggest
 from dst_it.files import PathLike
 
 TYPES = ("number", "time", "date", "boolean")
-
-_EVERYDAY_VALUE = re.compile(r"yes|no|true|false|none|other|any|[\W\d]*|.", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -37,11 +32,6 @@ class Domain:
     name: str
     slots: tuple[Slot, ...]
     description: str = ""
-    keywords: tuple[str, ...] = ()
-    """Words with which a user brings the domain up."""
-    cues: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
-    """Its name, its keywords and the values that are its alone; `other_cues` are those of the rest of its schema."""
-    other_cues: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
 
     @property
     def slot_names(self) -> list[str]:
@@ -95,31 +85,10 @@ class Schema:
             return {"description": slot.description, "values": list(slot.values), **typed, **multiple}
 
         def domain_json(domain: Domain) -> dict[str, Any]:
-            keywords = {"keywords": list(domain.keywords)} if domain.keywords else {}
-            return {
-                "description": domain.description,
-                **keywords,
-                "slots": {s.name: slot_json(s) for s in domain.slots},
-            }
+            return {"description": domain.description, "slots": {s.name: slot_json(s) for s in domain.slots}}
 
         return {"domains": {domain.name: domain_json(domain) for domain in self.domains}}
 
 
-def with_cues(domains: Sequence[Domain]) -> Schema:
-    """Each domain with the words that tell it from the others. Domains on one topic share theirs."""
-    named, valued = defaultdict(set), defaultdict(set)
-    for domain in domains:
-        for word in (re.sub(r"_\d+$", "", domain.name), *domain.keywords):
-            named[word.lower()].add(topic(domain.name))
-        for value in (value for slot in domain.slots for value in slot.values if not _EVERYDAY_VALUE.fullmatch(value)):
-            valued[value.lower()].add(topic(domain.name))
-    owners = {value: topics for value, topics in valued.items() if len(topics) == 1} | named
-    # A value can be any everyday word, so it rules other domains out only if its own has been given keywords.
-    keyed = {topic(domain.name) for domain in domains if domain.keywords}
-    ruling = {word for word, topics in owners.items() if word in named or topics & keyed}
-
-    def cued(domain: Domain, own: str) -> Domain:
-        cues = frozenset(word for word, topics in owners.items() if own in topics)
-        return replace(domain, cues=cues, other_cues=frozenset(ruling - cues))
-
-    return Schema(tuple(cued(domain, topic(domain.name)) for domain in domains))
+def with_cues(domains: Iterable[Domain]) -> Schema:
+    return Schema(tuple(domains))

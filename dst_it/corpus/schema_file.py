@@ -13,7 +13,8 @@ import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from dst_it.corpus.messages import plain_text
-from dst_it.corpus.schema import TYPES, Domain, Schema, Slot, with_cues
+from dst_it.corpus.schema import TYPES, Domain, Schema, Slot
+from dst_it.corpus.values import normal_form
 from dst_it.errors import UserError, suggest
 from dst_it.files import MB, PathLike, kind, parse_json, read_text
 
@@ -55,9 +56,9 @@ class _Reader:
             root = self.fields(root, "the schema", {"domains", "name", "description"})["domains"]
         elif isinstance(root, MappingNode) and {"domain", "slots"} <= self.keys(root):
             fields = self.fields(root, "the schema", {"domain", "slots", "description", "keywords"})
-            return with_cues([self.domain(self.name(fields["domain"], "domain"), root)])
+            return Schema((self.domain(self.name(fields["domain"], "domain"), root),))
         entries = self.named(root, "domain", "", MAX_DOMAINS)
-        return with_cues([self.domain(name, node) for name, node in entries.items()])
+        return Schema(tuple(self.domain(name, node) for name, node in entries.items()))
 
     def compose(self, text: str) -> Node:
         try:
@@ -81,39 +82,47 @@ class _Reader:
 
     def domain(self, name: str, node: Node) -> Domain:
         description, owner = "", f' of domain "{name}"'
-        keywords: tuple[str, ...] = ()
         if isinstance(node, MappingNode) and "slots" in self.keys(node):
+            # Stored schemas may have "keywords", and SGD's have "intents". Neither is used.
             known = {"name", "domain", "description", "keywords", "slots", "intents"}
             fields = self.fields(node, f'domain "{name}"', known)
-            keywords = self.listed(fields["keywords"], "keywords", f'domain "{name}"') if "keywords" in fields else ()
             node, description = fields["slots"], self.text(fields.get("description"))
         entries = self.named(node, "slot", owner, MAX_SLOTS)
         # MultiWOZ 2.2 writes the domain into each slot's name, and prompts would then repeat it.
         prefix = f"{name}-" if all(slot.startswith(f"{name}-") for slot in entries) else ""
         slots = tuple(self.slot(slot.removeprefix(prefix), value) for slot, value in entries.items())
-        return Domain(name, slots, description, keywords)
+        return Domain(name, slots, description)
 
     def slot(self, name: str, node: Node) -> Slot:
         owner = f'slot "{name}"'
         if isinstance(node, SequenceNode):
-            return Slot(name, values=self.listed(node, "values", owner))
+            return Slot(name, values=self.values(node, owner))
         if isinstance(node, ScalarNode):
             return Slot(name, "" if self.text(node) == name else self.text(node))
-        fields = self.fields(node, owner, {"name", "description", "values", "type", "is_categorical"})
+        fields = self.fields(node, owner, {"name", "description", "values", "type", "multiple", "is_categorical"})
         # SGD lists mere examples for a slot that is not categorical.
         closed = "values" in fields and self.text(fields.get("is_categorical")).lower() != "false"
-        values = self.listed(fields["values"], "values", owner) if closed else ()
+        values = self.values(fields["values"], owner) if closed else ()
         if (typed := self.text(fields.get("type")).lower()) and (values or typed not in TYPES):
-            raise self.error(fields["type"], f"{owner} may have values, or the type {' or '.join(TYPES)}, or neither")
-        return Slot(name, self.text(fields.get("description")), values, typed)
+            raise self.error(fields["type"], f"{owner} may have values, or a type ({', '.join(TYPES)}), or neither")
+        multiple = self.flag(fields.get("multiple"), f'"multiple" of {owner}')
+        if multiple and typed == "boolean":
+            raise self.error(fields["multiple"], f'{owner} is true or false, never a list; remove "multiple"')
+        return Slot(name, self.text(fields.get("description")), values, typed, multiple)
 
-    def listed(self, node: Node, what: str, owner: str) -> tuple[str, ...]:
+    def flag(self, node: Node | None, what: str) -> bool:
+        flag = normal_form("boolean", self.text(node) or "false")
+        if node is not None and flag is None:
+            raise self.error(node, f"{what} must be true or false")
+        return flag == "true"
+
+    def values(self, node: Node, owner: str) -> tuple[str, ...]:
         if isinstance(node, ScalarNode) and not self.text(node):
             return ()
         if not isinstance(node, SequenceNode):
-            raise self.error(node, f"the {what} of {owner} must be a list, as in [small, large]")
+            raise self.error(node, f"the values of {owner} must be a list, as in [small, large]")
         if len(node.value) > MAX_VALUES:
-            raise self.error(node, f"{owner} has over {MAX_VALUES} {what}; shorten the list, or leave it out")
+            raise self.error(node, f"{owner} has over {MAX_VALUES} values; shorten the list, or leave it out")
         return tuple(dict.fromkeys(value for item in node.value if (value := self.text(item, keep_null=True))))
 
     def named(self, node: Node, what: str, owner: str, most: int) -> dict[str, Node]:
@@ -153,7 +162,7 @@ class _Reader:
         for key_node, value in node.value:
             key = self.key(key_node)
             if key not in known:
-                expected = ", ".join(sorted(known & {"description", "values", "type", "keywords", "slots", "domains"}))
+                expected = ", ".join(sorted(known & {"description", "values", "type", "multiple", "slots", "domains"}))
                 raise self.error(key_node, f'{owner} has the unknown key "{key}"{suggest(key, known)}; use {expected}')
             if key in fields:
                 raise self.error(key_node, f'{owner} has "{key}" twice; keep one')

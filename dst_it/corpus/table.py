@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from dst_it.corpus.labels import LabelReader, plain_name
+from dst_it.corpus.labels import Cell, LabelReader, plain_name
 from dst_it.corpus.messages import WrittenTurn, pair_up
 from dst_it.errors import UserError
 from dst_it.files import parse_json
@@ -53,7 +53,7 @@ def read_table(text: str, file: object, labels: LabelReader | None = None) -> di
         if "state" in entry:
             entry["state"] = parse_json(entry["state"] or "null", file, line, parse_int=str, parse_float=str)
         else:
-            entry["state"] = {header[index]: cells[index] for index in label_columns if cells[index]}
+            entry["state"] = {header[index]: Cell(cells[index]) for index in label_columns if cells[index]}
         dialogues.setdefault(name, []).append((place, entry))
     return {name: pair_up(_in_order(entries), f'{file}, dialogue "{name}"') for name, entries in dialogues.items()}
 

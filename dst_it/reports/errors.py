@@ -9,6 +9,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from dst_it.corpus import Corpus
+from dst_it.corpus.dialogue import Value, items_of
 from dst_it.errors import UserError
 from dst_it.files import PathLike, read_json, require_unused, write_lines
 from dst_it.scoring import Judged, judge, paired_difference, read_predictions, score
@@ -95,8 +96,8 @@ def _dialogues(runs: list[_Run]) -> list[dict[str, Any]]:
         slots = [
             {
                 "name": slot,
-                "gold": judged[0].gold.get(slot, ""),
-                "predicted": [turn.prediction.state.get(slot, "") for turn in judged],
+                "gold": _shown(judged[0].gold.get(slot, "")),
+                "predicted": [_shown(turn.prediction.state.get(slot, "")) for turn in judged],
                 "errors": [turn.errors.get(slot, "") for turn in judged],
             }
             for slot in sorted(set(judged[0].gold).union(*(turn.prediction.state for turn in judged)))
@@ -106,3 +107,7 @@ def _dialogues(runs: list[_Run]) -> list[dict[str, Any]]:
             {"system": said.system, "user": said.user, "right": [turn.right for turn in judged], "slots": slots}
         )
     return list(dialogues.values())
+
+
+def _shown(value: Value) -> str:
+    return "; ".join(items_of(value))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import mean
 from typing import Any
@@ -12,7 +12,7 @@ from dst_it.errors import UserError, some
 from dst_it.scoring.bootstrap import interval
 from dst_it.scoring.predictions import Prediction
 from dst_it.scoring.sgd import sgd_scores
-from dst_it.scoring.values import filled, leniently_same_state, normalise
+from dst_it.scoring.values import Types, comparable, filled, leniently_same_state
 
 ERRORS = ("missed", "invented", "wrong")
 
@@ -23,6 +23,7 @@ Key = tuple[str, int, str]
 class Judged:
     dialogue: Dialogue
     prediction: Prediction
+    types: Types = field(default_factory=dict)
 
     @property
     def key(self) -> Key:
@@ -36,14 +37,14 @@ class Judged:
             slot: value
             for slot, values in turn.spellings.get(domain, {}).items()
             for value in values
-            if normalise(value) == normalise(self.prediction.state.get(slot, ""))
+            if comparable(value) == comparable(self.prediction.state.get(slot, ""))
         }
         return turn.state.get(domain, {}) | matched
 
     @cached_property
     def errors(self) -> dict[str, str]:
         """The kind of error in each slot that has one."""
-        predicted, gold = filled(self.prediction.state), filled(self.gold)
+        predicted, gold = filled(self.prediction.state, self.types), filled(self.gold, self.types)
         return {
             slot: "missed" if slot not in predicted else "invented" if slot not in gold else "wrong"
             for slot in gold | predicted
@@ -77,6 +78,7 @@ def judge(
     slots = {domain: set(corpus.schema[domain].slot_names) for domain in domains}
     if unknown := sorted({f"{p.domain}-{slot}" for p in predictions for slot in p.state.keys() - slots[p.domain]}):
         raise UserError(f"{name}: the schema has no slot {some(unknown)}; use the names in its schema.json.")
+    _refuse_misplaced_lists(predictions, corpus, name)
     lengths = {dialogue.id: len(dialogue.turns) for dialogue in corpus.split(split)}
     if strangers := [key for key in rows if not 0 <= key[1] < lengths.get(key[0], 0)]:
         raise UserError(f"{name}: the {split} split has no {_named(strangers)}; check --data and --split.")
@@ -88,7 +90,25 @@ def judge(
     }
     if missing := [key for key in wanted if key not in rows]:
         raise UserError(f"{name}: has no row for {_named(missing)}; predict every turn, or pass the run's --limit.")
-    return [Judged(dialogue, rows[key]) for key, dialogue in wanted.items()]
+    types = {domain: _types(corpus, domain) for domain in domains}
+    return [Judged(dialogue, rows[key], types[rows[key].domain]) for key, dialogue in wanted.items()]
+
+
+def _types(corpus: Corpus, domain: str) -> Types:
+    """Only where the labels were converted. Published scores compare a public corpus's labels as they are spelled."""
+    if not corpus.manifest.get("converted_labels"):
+        return {}
+    return {slot.name: slot.type for slot in corpus.schema[domain].slots}
+
+
+def _refuse_misplaced_lists(predictions: Sequence[Prediction], corpus: Corpus, name: object) -> None:
+    for prediction in predictions:
+        for slot in corpus.schema[prediction.domain].slots:
+            if not slot.multiple and isinstance(prediction.state.get(slot.name), list):
+                raise UserError(
+                    f'{name}: {_named([_key(prediction)])} has a list for "{slot.name}", which holds one value; '
+                    "give it as text."
+                )
 
 
 def score(turns: Sequence[Judged], corpus: Corpus, split: str, limit: int | None = None) -> dict[str, Any]:
@@ -132,7 +152,7 @@ def _domain_scores(turns: Sequence[Judged], domain: Domain) -> dict[str, Any]:
         "jga": _percent(turn.right for turn in turns),
         "jga_interval": _interval(turns),
         "empty_floor": _percent(not filled(turn.gold) for turn in turns),
-        "lenient_jga": _percent(leniently_same_state(turn.prediction.state, turn.gold) for turn in turns),
+        "lenient_jga": _percent(leniently_same_state(t.prediction.state, t.gold, t.types) for t in turns),
         "slot_f1": round(200 * matched / compared, 4) if compared else 100.0,
         "mismatch_ratio": None if None in mismatches else _percent(map(bool, mismatches)),
         "well_formed_jga": None if None in mismatches else _percent(turn.right_and_well_formed for turn in turns),

@@ -32,18 +32,31 @@ class Prediction:
 
     @classmethod
     def from_json(cls, row: dict[str, Any]) -> "Prediction":
-        if any(isinstance(value, dict | list) for value in row["state"].values()):
-            raise TypeError("a value must be text")
         return cls(
             bare_id(str(row["dialogue_id"])),
             int(str(row["turn"])),
             row["domain"],
-            {slot: str(value) for slot, value in row["state"].items() if value is not None},
+            slots_from_json(row["state"]),
             row.get("confidence"),
             row.get("mismatch"),
             bool(row.get("unparsable")),
             int(row.get("dropped_turns", 0)),
         )
+
+
+def slots_from_json(state: dict[str, Any]) -> Slots:
+    """Each value as text or as a list of texts. A null is left out, and anything more deeply nested is a TypeError."""
+
+    def text(value: Any) -> str:
+        if isinstance(value, dict | list):
+            raise TypeError("a value must be text, or a list of texts")
+        return str(value)
+
+    return {
+        slot: [text(item) for item in value if item is not None] if isinstance(value, list) else text(value)
+        for slot, value in state.items()
+        if value is not None
+    }
 
 
 def read_predictions(path: PathLike) -> list[Prediction]:

@@ -41,9 +41,10 @@ def test_every_spelling_gives_the_same_schema_with_values_as_typed(tmp_path, nam
             r'line 3: slot "size" has the unknown key "valus" \(did you mean "values"',
         ),
         ("order:\n  size: {values: small}\n", "line 2: the values .* must be a list"),
-        ("order:\n  day: {type: date}\n", 'line 2: slot "day" may have values, or the type time or number'),
-        ("order:\n  cups: {type: number, values: [1]}\n", "line 2: .* may have values, or the type"),
-        ("order:\n  keywords: a\n  slots: [size]\n", "line 2: the keywords .* must be a list"),
+        ("order:\n  day: {type: colour}\n", 'line 2: slot "day" may have values, or a type .number, time, date, b'),
+        ("order:\n  cups: {type: number, values: [1]}\n", "line 2: .* may have values, or a type"),
+        ("order:\n  iced: {type: boolean, multiple: true}\n", "line 2: .* never a list"),
+        ("order:\n  extras: {multiple: 3}\n", 'line 2: "multiple" of slot "extras" must be true or false'),
         ("order:\n\tsize: a\n", "line 2: not valid YAML"),
         ("size: how big\n", "line 1: expected the slots"),
         ("order:\n  'a: b': c\n", "line 2: the slot name"),
@@ -60,10 +61,29 @@ def test_a_bad_schema_is_refused_with_its_line_and_cause(tmp_path, text, message
         Schema.from_file(tmp_path / "bad.yaml")
 
 
-def test_types_and_keywords_are_written_back():
-    schema = Schema.from_dict({"cab": {"Keywords": ["ride"], "slots": {"when": {"Type": "Time"}}}})
-    assert (schema["cab"].keywords, schema["cab"].slots[0].type) == (("ride",), "time")
+def test_types_and_lists_are_written_back():
+    written = {
+        "when": {"Type": "Time", "multiple": False},
+        "days": {"type": "date", "multiple": True},
+        "shared": {"type": "boolean"},
+        "extras": {"values": ["seat", "rack"], "Multiple": "yes"},
+        "stops": {"multiple": True},
+    }
+    schema = Schema.from_dict({"cab": written})
+    assert schema["cab"].slots == (
+        Slot("when", type="time"),
+        Slot("days", type="date", multiple=True),
+        Slot("shared", type="boolean"),
+        Slot("extras", values=("seat", "rack"), multiple=True),
+        Slot("stops", multiple=True),
+    )
     assert Schema.from_dict(schema.to_json()) == schema
+
+
+def test_keywords_are_passed_over_and_a_plain_slot_is_written_plainly():
+    plain = {"domains": {"cab": {"description": "", "slots": {"to": {"description": "", "values": []}}}}}
+    assert Schema.from_dict({"cab": {"Keywords": ["ride"], "slots": ["to"]}}).to_json() == plain
+    assert Schema.from_dict({"domain": "cab", "keywords": ["ride"], "slots": ["to"]}).to_json() == plain
 
 
 words = st.text(st.characters(categories=["L", "N", "So"]), min_size=1, max_size=8).map(partial(normalize, "NFC"))

@@ -1,8 +1,7 @@
-# MultiWOZ's five domains and 30 slots. The descriptions and keywords are model-written for this project.
+# MultiWOZ's five domains and 30 slots. The descriptions are model-written for this project.
 # A slot has values only where MultiWOZ 2.2's own schema makes it categorical, and never a list of names.
 # Slots stand in the PCDST paper's order of appearance, which `--test schema` uses.
 attraction:
-  keywords: [place to go, places to go, to visit, to see, to do, sights, entrance fee, theater]
   slots:
     area: {description: part of town, values: &areas [centre, north, south, east, west]}
     type:
@@ -11,7 +10,6 @@ attraction:
                park, swimming pool, theatre]
     name: name of the attraction
 hotel:
-  keywords: [place to stay, places to stay, lodging, accommodation, room, nights, star, wifi, internet, parking]
   slots:
     type: {description: kind of lodging, values: [hotel, guesthouse]}
     name: name of the hotel
@@ -26,7 +24,6 @@ hotel:
     book people: {description: number of people, type: number}
     book stay: {description: number of nights or days, type: number}
 restaurant:
-  keywords: [to eat, dine, dining, food, cuisine, table]
   slots:
     area: {description: part of town, values: *areas}
     food: type of cuisine
@@ -36,14 +33,12 @@ restaurant:
     book people: {description: number of people, type: number}
     book time: {description: time of the reservation, type: time}
 taxi:
-  keywords: [cab]
   slots:
     departure: place where the taxi leaves from
     destination: place where the taxi goes to
     leaveat: {description: time to leave, type: time}
     arriveby: {description: time to arrive by, type: time}
 train:
-  keywords: [ticket]
   slots:
     destination: place where the train goes to
     departure: place where the train leaves from

@@ -7,11 +7,16 @@ from typing import Any
 import datasets
 import evaluate
 
+from dst_it.corpus.schema import TYPES
 from dst_it.scoring import same_state
+from dst_it.scoring.predictions import slots_from_json
 
 
 class JGA(evaluate.Metric):
-    """Takes states as {slot: value}, or as JSON text of that, and gives percentages."""
+    """Takes states as {slot: value}, or as JSON text of that, and gives percentages.
+
+    A value may be a list. `compute(..., types={slot: type})` compares those slots in their type's normal form.
+    """
 
     def _info(self) -> evaluate.MetricInfo:
         text = datasets.Value("string")
@@ -30,14 +35,18 @@ class JGA(evaluate.Metric):
         """Add the states of one turn."""
         self.add_batch(predictions=[prediction], references=[reference])
 
-    def _compute(self, predictions: list[str], references: list[str]) -> dict[str, float]:
+    def _compute(
+        self, predictions: list[str], references: list[str], types: dict[str, str] | None = None
+    ) -> dict[str, float]:
+        if unknown := sorted(set((types or {}).values()) - set(TYPES)):
+            raise ValueError(f"unknown types {unknown}; choose from {TYPES}.")
         pairs = [(json.loads(ours), json.loads(gold)) for ours, gold in zip(predictions, references, strict=True)]
         return {
-            "jga": 100 * sum(same_state(ours, gold) for ours, gold in pairs) / len(pairs),
+            "jga": 100 * sum(same_state(ours, gold, types) for ours, gold in pairs) / len(pairs),
             "empty_floor": 100 * sum(same_state({}, gold) for _, gold in pairs) / len(pairs),
         }
 
 
 def _as_text(state: str | dict[str, Any]) -> str:
     slots = json.loads(state) if isinstance(state, str) else state
-    return json.dumps({slot: str(value) for slot, value in slots.items() if value is not None})
+    return json.dumps(slots_from_json(slots))
