@@ -8,6 +8,7 @@ from dst_it.corpus.own import prepare_dialogues, read_dialogues
 from dst_it.corpus.own_chats import prepare_chats
 from dst_it.corpus.prepared import DEMO, SPLITS, Corpus, load_corpus
 from dst_it.corpus.schema import Domain, Schema, Slot
+from dst_it.corpus.seal_tools import prepare_seal_tools
 from dst_it.corpus.sgd import prepare_sgd
 from dst_it.corpus.topical_chat import prepare_topical_chat
 
@@ -30,6 +31,7 @@ __all__ = [
     "prepare_dialogues",
     "prepare_msc",
     "prepare_multiwoz",
+    "prepare_seal_tools",
     "prepare_sgd",
     "prepare_topical_chat",
     "read_dialogues",

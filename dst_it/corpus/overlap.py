@@ -2,7 +2,8 @@
 
 import re
 
-_SGD_SERVICES = {
+_TOPICS = {
+    "bus": "train",
     "buses": "train",
     "hotels": "hotel",
     "restaurants": "restaurant",
@@ -15,4 +16,4 @@ _SGD_SERVICES = {
 def topic(domain: str) -> str:
     """SGD's Hotels_1 and Hotels_2 have the topic of MultiWOZ's hotel. Any other name is its own topic."""
     name = re.sub(r"_\d+$", "", domain.casefold())
-    return _SGD_SERVICES.get(name, name)
+    return _TOPICS.get(name, name)

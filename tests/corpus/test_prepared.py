@@ -1,7 +1,10 @@
+import time
+
 import pytest
 
 from dst_it import UserError
-from dst_it.corpus import sample
+from dst_it.corpus import Domain, Schema, Slot, load_corpus, sample
+from dst_it.corpus.prepared import write_corpus
 
 
 def test_a_limit_is_the_same_sample_whatever_the_order_and_lies_inside_a_larger_one(demo):
@@ -31,3 +34,26 @@ def test_the_demo_never_shows_a_held_out_value_in_training(demo):
     values = {v for d in demo.dialogues("test", "pizza") for t in d.turns for v in t.state.get("pizza", {}).values()}
     text = " ".join(turn.system + turn.user for d in demo.without("pizza").split("train") for turn in d.turns)
     assert len(values) > 10 and not [value for value in values if value in text]
+
+
+def test_a_manifests_topics_group_domains_and_like_names_alone_do_not(tmp_path):
+    schema = Schema.from_dict({name: ["size"] for name in ("room_1", "room_2", "inn", "tea")})
+    plain = write_corpus(tmp_path / "a", schema, {}, name="sgd")
+    assert plain.without("room_1").schema.names == ["room_2", "inn", "tea"]
+    grouped = write_corpus(tmp_path / "b", schema, {}, name="x", topics={"inn": "Hotel", "room_1": "Hotel"})
+    assert (grouped.topic("inn"), grouped.topic("room_2")) == ("Hotel", "room")
+    assert grouped.apart_from(["hotel", "TEA"]).schema.names == ["room_2"]
+    assert grouped.without("inn").schema.names == ["room_2", "tea"]
+    assert grouped.without("inn", keep_overlap=True).schema.names == ["room_1", "room_2", "tea"]
+    with pytest.raises(UserError, match="no domain is left without hotel, room, tea"):
+        grouped.apart_from(["hotel", "room", "tea"])
+
+
+def test_a_schema_of_5000_domains_comes_back_whole_and_quickly(tmp_path):
+    slots = (Slot("size", "How big", ("s", "l")), Slot("count", type="number"), Slot("extras", multiple=True))
+    schema = Schema(tuple(Domain(f"tool{number}", slots, "A tool") for number in range(5000)))
+    write_corpus(tmp_path, schema, {}, name="x")
+    start = time.process_time()
+    corpus = load_corpus(tmp_path)
+    assert corpus.schema == schema and len(corpus.apart_from("tool7").schema.names) == 4999
+    assert time.process_time() - start < 2
