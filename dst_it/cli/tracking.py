@@ -38,7 +38,7 @@ def add_commands(commands: Any) -> None:
 
 
 def _add_model(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("model", metavar="MODEL", help="a run, a model folder or a Hub id")
+    parser.add_argument("model", metavar="MODEL", help="builtin, a run, a model folder or a Hub id")
     parser.add_argument("--format", help="default: the one that the model was trained with")
     parser.add_argument("--history", metavar="VIEW", help=f"{VIEWS} (default: the model's own)")
     parser.add_argument("--history-encoders", nargs="+", metavar="MODEL", help="for --history semantic-K")

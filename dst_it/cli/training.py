@@ -24,11 +24,10 @@ def demo(arguments: Sequence[str]) -> None:
 
 
 def train(arguments: Sequence[str]) -> None:
-    """Train a tracker from a YAML config and TRL's flags; on MultiWOZ or SGD, with zero-shot defaults."""
+    """Train a tracker from a YAML config and TRL's flags."""
     from dst_it.training import parse_config, train
-    from dst_it.training.config import with_default_method
 
-    run = train(parse_config(with_default_method(arguments)))
+    run = train(parse_config(arguments))
     run.push_if_asked()
     if processes.is_main():
         print(run.summary())

@@ -12,8 +12,8 @@ logging.getLogger("bitsandbytes.backends.cpu.ops").setLevel(logging.ERROR)
 logging.getLogger("transformers.modeling_utils").addFilter(lambda record: "will NOT tie them" not in str(record.msg))
 warnings.filterwarnings("ignore", "Input and output embeddings are no longer tied after merging")
 
-SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-"""The default for the demo and for a user's own dialogues."""
+SMALL_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
+"""The model that is trained when none is named."""
 
 
 def readers_for(view: View, device: str | None = None) -> Any:

@@ -8,11 +8,11 @@ _PROMPT, _ANSWER = "PROMPT-GOES-HERE", "ANSWER-GOES-HERE"
 
 
 class Frame:
-    """`cue` follows the prompt of a causal model that has no chat template."""
+    """`cue` follows the prompt of a causal model that has no chat template, or is not to `chat`."""
 
-    def __init__(self, tokenizer: Any, seq2seq: bool, cue: str = "") -> None:
+    def __init__(self, tokenizer: Any, seq2seq: bool, cue: str = "", chat: bool = True) -> None:
         self.tokenizer, self.seq2seq = tokenizer, seq2seq
-        self.chat = bool(tokenizer.chat_template) and not seq2seq
+        self.chat = chat and bool(tokenizer.chat_template) and not seq2seq
         self.before, self.after, self.gap, self.end = "", "" if seq2seq else cue, "", tokenizer.eos_token_id
         self.special = {
             index: token.content

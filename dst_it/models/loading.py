@@ -21,7 +21,9 @@ from dst_it.models.attention import TREE_MODELS
 from dst_it.models.encoder import Encoder, format_for, usual_max_length
 from dst_it.models.fused import fuse_gelu
 from dst_it.models.hardware import has_fast_bf16, pack_linear_layers, prepare_cpu
+from dst_it.models.line_encoder import LineEncoder
 from dst_it.models.saved import Saved, find_saved, hub_errors
+from dst_it.models.state_encoder import StateEncoder
 
 DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
 _PACKABLE = (*TREE_MODELS, "t5", "bart")
@@ -64,13 +66,19 @@ def load_tokenizer(saved: Saved, trust_remote_code: bool = False) -> PreTrainedT
         raise UserError(f"{name}: its tokenizer cannot be loaded: {first_line(error)}") from None
 
 
+def make_encoder(tokenizer: Any, format: Any, max_length: int, seq2seq: bool = False) -> Encoder:
+    if format.by_line:
+        return LineEncoder(tokenizer, format, max_length)
+    return StateEncoder(tokenizer, format, max_length, seq2seq)
+
+
 def load_encoder(
     model: Saved | str, format: Any = None, max_length: int | None = None, trust_remote_code: bool = False
 ) -> Encoder:
     """With the format and length limit that the model was trained with, unless others are given."""
     saved = find_saved(model) if isinstance(model, str) else model
     config = load_config(saved, trust_remote_code)
-    return Encoder(
+    return make_encoder(
         load_tokenizer(saved, trust_remote_code),
         format_for(config, format or saved.record.get("format")),
         max_length or saved.record.get("max_length") or usual_max_length(config),

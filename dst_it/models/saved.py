@@ -1,5 +1,6 @@
 """What a folder or a Hub id holds: a run of ours, a plain adapter, or a model. Needs no torch."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,6 +11,11 @@ from dst_it.errors import UserError, first_line
 from dst_it.files import PathLike, checksum, read_json
 from dst_it.prompts.history import FIRST_TOKEN, View
 
+log = logging.getLogger(__name__)
+
+BUILTIN = "builtin"
+"""The name of the tracker that ships with the package."""
+BUILTIN_FOLDER = Path(__file__).parents[1] / "tracking" / "builtin"
 RECORD = "dst_it.json"
 FORMAT_VERSION = 1
 _KNOWN_AT_A_CHECKPOINT = ("format", "history", "quantisation", "dtype", "max_length", "held_out", "trained_domains")
@@ -41,7 +47,7 @@ class Saved:
 
 
 def find_saved(name: PathLike, revision: str | None = None) -> Saved:
-    folder = Path(name)
+    folder = BUILTIN_FOLDER if name == BUILTIN and not Path(name, RECORD).is_file() else Path(name)
     if folder.is_dir():
         if not any((folder / config).is_file() for config in ("config.json", "adapter_config.json")):
             unfinished = any(folder.glob("checkpoint-*"))
@@ -56,7 +62,21 @@ def find_saved(name: PathLike, revision: str | None = None) -> Saved:
         raise UserError(f"{name}: its {RECORD} is not of format {FORMAT_VERSION}; upgrade dst-it.")
     if not record and (run := folder.parent / "settings.json").is_file() and folder.name.startswith("checkpoint-"):
         record = {key: value for key, value in read_json(run).items() if key in _KNOWN_AT_A_CHECKPOINT}
-    return Saved(location, revision, record or {}, adapter, (folder / "tokenizer_config.json").is_file(), identity)
+    has_tokenizer = (folder / "tokenizer_config.json").is_file()
+    return Saved(location, revision, _upgraded(record or {}, name), adapter, has_tokenizer, identity)
+
+
+def _upgraded(record: dict[str, Any], name: PathLike) -> dict[str, Any]:
+    """A record of an earlier release, as this one would write it."""
+    if record.get("format") != {"name": "questions"}:
+        return record
+    log.warning(
+        "%s was trained to choose among options that rules found for it. It now tracks without them, and less well: "
+        "retrain it, or use %s.",
+        name,
+        BUILTIN,
+    )
+    return record | {"format": {"name": "questions", "exchanges": 1}}
 
 
 def view_identities(view: View) -> list[str]:

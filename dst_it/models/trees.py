@@ -48,8 +48,9 @@ class Tree:
             self.tokens.append(token)
         self.sequences.append(sequence)
         self.branches.append(Branch(np.array(path), len(new)))
-        self.predicting += path[len(sequence.prompt) - 1 :]
-        self.targets += sequence.answer
+        for place in sequence.trained:
+            self.predicting.append(path[len(sequence.prompt) - 1 + place])
+            self.targets.append(sequence.answer[place])
 
 
 def known_prefix(children: dict[tuple[int, int], int], tokens: Iterable[int]) -> list[int]:

@@ -1,9 +1,11 @@
 """Which slots an example asks for, and how its prompt and answer are written."""
 
-from dst_it.prompts.examples import Example, InstructionExamples, ordered_examples
-from dst_it.prompts.export import examples_to_export, write_examples
-from dst_it.prompts.formats import FORMATS, Format, History, Parsed, get_format
-from dst_it.prompts.history import View, get_view
+from dst_it.prompts.examples import Example, ordered_examples
+from dst_it.prompts.export import example_rows, examples_to_export, write_examples
+from dst_it.prompts.formats import FORMATS, Format, get_format
+from dst_it.prompts.history import History, View, get_view
+from dst_it.prompts.instructions import InstructionExamples
+from dst_it.prompts.requests import Reading
 from dst_it.prompts.slots import TESTS, SlotSampler, order_for_test
 
 __all__ = [
@@ -13,9 +15,10 @@ __all__ = [
     "Format",
     "History",
     "InstructionExamples",
-    "Parsed",
+    "Reading",
     "SlotSampler",
     "View",
+    "example_rows",
     "examples_to_export",
     "get_format",
     "get_view",

@@ -1,19 +1,12 @@
 """Instruction examples: a turn of a dialogue, and the slots that are asked for."""
 
-import itertools
-import random
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
-from dst_it.corpus import Dialogue, Domain, Schema, Slots, Turn
+from dst_it.corpus import Dialogue, Domain, Slots, Turn
 from dst_it.corpus.chats import Utterance
-from dst_it.prompts.formats import Format, History
-from dst_it.prompts.history import PREVIOUS_STATE, Readers, Seen, View
-from dst_it.prompts.slots import SlotSampler, order_for_test
-
-SLOT_DRAWS = ("dialogue", "turn")
+from dst_it.prompts.history import PREVIOUS_STATE, History, Readers, Seen, View
+from dst_it.prompts.slots import order_for_test
 
 
 @dataclass(frozen=True)
@@ -36,80 +29,6 @@ class Example:
     @property
     def gold(self) -> Slots:
         return self.dialogue.turns[self.turn].state.get(self.domain.name, {})
-
-    def rows(self, format: Format, chat: bool = False) -> Iterator[dict[str, Any]]:
-        """TRL's prompt-completion rows: plain text, or messages that a trainer puts in the model's chat template."""
-        for group, state in format.taught(self.domain, self.history, self.gold):
-            prompt, answer = format.prompt(group, self.history), format.answer(group, state)
-            yield {
-                "prompt": [{"role": "user", "content": prompt}] if chat else prompt + format.cue,
-                "completion": [{"role": "assistant", "content": answer}] if chat else answer,
-                "dialogue_id": self.dialogue.id,
-                "turn": self.turn,
-                "domain": group.name,
-                "slots": group.slot_names,
-            }
-
-
-class InstructionExamples:
-    """The training examples of every (dialogue, domain), with slots drawn afresh for each epoch.
-
-    A draw depends on the seed and on what it is for, never on what was drawn before, so any process can make any
-    example of any epoch.
-    """
-
-    def __init__(
-        self,
-        dialogues: Iterable[Dialogue],
-        schema: Schema,
-        sampler: SlotSampler,
-        slot_draw: str,
-        seed: int,
-        skip_unchanged: float = 0.0,
-    ) -> None:
-        self.pairs = [(dialogue, schema[name]) for dialogue in dialogues for name in dialogue.domains]
-        self.sampler, self.slot_draw, self.seed, self.skip_unchanged = sampler, slot_draw, seed, skip_unchanged
-        self.corpora = [(range(len(self.pairs)), 1.0)]
-        """Each corpus's places among the pairs, and its weight."""
-
-    def balance_domains(self, but: str | None = None) -> None:
-        """Repeat the dialogues of each smaller domain until it has as many as the largest. Call it before `mix_in`."""
-        by_domain = defaultdict[str | None, list[tuple[Dialogue, Domain]]](list)
-        for pair in self.pairs:
-            by_domain[pair[1].name].append(pair)
-        most = max(map(len, by_domain.values()))
-        self.pairs = by_domain.pop(but, [])
-        self.pairs += [pair for pairs in by_domain.values() for pair in itertools.islice(itertools.cycle(pairs), most)]
-        self.corpora = [(range(len(self.pairs)), 1.0)]
-
-    def mix_in(self, dialogues: Iterable[Dialogue], schema: Schema, weight: float) -> None:
-        start = len(self.pairs)
-        self.pairs += [(dialogue, schema[name]) for dialogue in dialogues for name in dialogue.domains]
-        self.corpora.append((range(start, len(self.pairs)), weight))
-
-    def turns(self, pair: int) -> Sequence[int]:
-        """The turns to train on: all that change the state, and a seeded share of the others.
-
-        A change in another domain counts, since it shows which values are not this domain's.
-        """
-        dialogue, domain = self.pairs[pair]
-        if not self.skip_unchanged:
-            return range(len(dialogue.turns))
-        rng = random.Random(f"turns/{self.seed}/{dialogue.id}/{domain.name}")
-        changes = itertools.pairwise([{}, *(turn.state for turn in dialogue.turns)])
-        return [turn for turn, (old, new) in enumerate(changes) if rng.random() >= self.skip_unchanged or old != new]
-
-    def example(self, epoch: int, pair: int, turn: int) -> Example:
-        dialogue, domain = self.pairs[pair]
-        rng = random.Random(
-            f"{self.seed}/{epoch}/{dialogue.id}/{domain.name}/{turn if self.slot_draw == 'turn' else ''}"
-        )
-        return Example(dialogue, turn, self.sampler.draw(domain, rng))
-
-    def epoch(self, epoch: int) -> Iterator[Example]:
-        for pair in range(len(self.pairs)):
-            for turn in self.turns(pair):
-                yield self.example(epoch, pair, turn)
 
 
 def ordered_examples(dialogue: Dialogue, domain: Domain, test: str = "A") -> list[Example]:

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from dst_it.corpus import Slots, Turn
 from dst_it.corpus.chats import Utterance
 from dst_it.errors import UserError, suggest
 
@@ -15,6 +16,18 @@ PREVIOUS_STATE = "previous-state"
 DEFAULT_ENCODERS = ("sentence-transformers/all-MiniLM-L6-v2",)
 FIRST_TOKEN = "#cls"
 """After an encoder's name, pools a plain transformer by its first token, as SimCSE needs."""
+
+
+@dataclass(frozen=True)
+class History:
+    """What a prompt shows of a dialogue. An utterance that a view leaves out is empty."""
+
+    turns: Sequence[Turn]
+    whole: bool = True
+    """It is the dialogue from its start, so the next turn's history continues it."""
+    summary: str = ""
+    previous: Slots | None = None
+    """The state before the last turn."""
 
 
 class Readers(Protocol):

@@ -1,12 +1,16 @@
 """Slot order and count: PCDST's two draws for training, and the orders that are tested."""
 
 import random
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 
 from dst_it.corpus import Domain
 from dst_it.errors import UserError
 
 TESTS = ("A", "B", "reversed", "schema")
+
+_CHANGED_KEPT = 0.9
+_SET_ELSEWHERE_ODDS = 3
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,24 @@ class SlotSampler:
         if len(slots) > 1 and rng.random() < self.alpha:
             del slots[rng.randint(1, len(slots) - 1) :]
         return domain.with_slots(slots)
+
+    def draw_around(
+        self, domain: Domain, changed: Collection[str], set_elsewhere: Collection[str], rng: random.Random
+    ) -> Domain:
+        """A draw for a turn that changes some slots. It shuffles allowed values too.
+
+        With probability `alpha` it keeps only most of the changed slots and two or three others. Those that the
+        dialogue sets elsewhere are likelier, since their values are there to be mistaken for a change.
+        """
+        slots = list(domain.slots)
+        if rng.random() < self.alpha:
+            others = [slot for slot in slots if slot.name not in changed]
+            others.sort(key=lambda slot: rng.expovariate(_SET_ELSEWHERE_ODDS if slot.name in set_elsewhere else 1))
+            kept = [slot for slot in slots if slot.name in changed and rng.random() < _CHANGED_KEPT]
+            slots = kept + others[: rng.randint(2, 3)] or slots
+        if self.shuffle:
+            slots = [replace(slot, values=tuple(rng.sample(slot.values, len(slot.values)))) for slot in slots]
+        return replace(self, alpha=0).draw(domain.with_slots(slots), rng)
 
 
 def order_for_test(test: str, domain: Domain, dialogue_id: str, turn: int) -> Domain:

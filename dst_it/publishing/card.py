@@ -66,7 +66,6 @@ def card(run: Path, record: dict[str, Any], name: str, scores: Sequence[dict[str
     format = get_format(record["format"])
     view = get_view(**record.get("history") or {})
     history = History([_EXAMPLE_TURN], previous={} if view.kind == PREVIOUS_STATE else None)
-    asked = format.asked(_EXAMPLE_DOMAIN, history)[0]
     seq2seq = record["seq2seq"]
     return Template(_TEMPLATE.read_text("utf-8"), trim_blocks=True, lstrip_blocks=True).render(
         record,
@@ -78,5 +77,5 @@ def card(run: Path, record: dict[str, Any], name: str, scores: Sequence[dict[str
         is_adapter=is_adapter,
         base_name=Path(record["base_model"]).name if Path(record["base_model"]).is_absolute() else record["base_model"],
         auto_class="AutoModelForSeq2SeqLM" if seq2seq else "AutoModelForCausalLM",
-        prompt=repr(format.prompt(asked, history) + ("" if seq2seq or record["chat"] else format.cue)),
+        prompt=repr(format.prompt(_EXAMPLE_DOMAIN, history) + ("" if seq2seq or record["chat"] else format.cue)),
     )

@@ -1,47 +1,33 @@
-"""An answer in the making: it takes the model's scores one step at a time, and says which tokens to feed next.
-
-It also drafts the steps to come from the previous turn's values. A decoder may feed a draft and then check it against
-the real steps, so a draft changes the speed and never the answer.
-"""
+"""An answer in the making that gives each slot a value. It drafts its next steps from the previous turn's values."""
 
 import math
-from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from dataclasses import replace
 
-import numpy as np
-
-from dst_it.corpus import Slots
-from dst_it.prompts import Parsed
-from dst_it.tracking.questions import Question, Reply
+from dst_it.corpus import Slot, Slots
+from dst_it.prompts import Reading
+from dst_it.prompts.formats.states import allowed_values
+from dst_it.prompts.requests import StateReply, StateRequest
+from dst_it.tracking.questions import Question, thread_of
 from dst_it.tracking.vocabulary import Choices, Scores, Tokens, Vocabulary
 
 MAX_VALUE_TOKENS = 64
 
 
-class Answer(ABC):
+class StateAnswer:
     def __init__(self, question: Question, vocabulary: Vocabulary) -> None:
-        self.domain, self.history, self.vocabulary = question.domain, question.history, vocabulary
+        request = question.request
+        assert isinstance(request, StateRequest)
+        self.domain, self.vocabulary = request.domain, vocabulary
         self.heads = vocabulary.heads(self.domain)
-        thread = question.thread
-        prompt = vocabulary.encoder.prompt(self.domain, question.history, thread.dropped_turns)
+        thread = thread_of(question.threads, self.domain)
+        prompt = vocabulary.encoder.prompt(self.domain, request.history, thread.dropped_turns)
         self.prompt, self.prompt_text, self.dropped_turns = prompt.ids, prompt.text, prompt.dropped_turns
         self.values: dict[str, Tokens] = {}
         self.previous = thread.values
         thread.values, thread.dropped_turns = self.values, self.dropped_turns
         self.opening: Tokens = ()
-        """Fed after the prompt, before the first step."""
         self.done = False
-
-    @abstractmethod
-    def step(self, scores: Scores) -> Tokens:
-        """The tokens to feed next; they mean nothing once `done`."""
-
-    @abstractmethod
-    def draft(self) -> Iterator[Tokens]:
-        """The steps that will follow if this turn changes nothing, as far as the previous turn has been decided."""
-
-    @abstractmethod
-    def reply(self) -> Reply: ...
 
     def guess(self, index: int) -> Tokens | None:
         if self.previous is None:
@@ -49,7 +35,7 @@ class Answer(ABC):
         return self.previous.get(self.domain.slots[index].name)
 
 
-class FreeAnswer(Answer):
+class FreeAnswer(StateAnswer):
     """Greedy generation. It follows its place among the heads only in order to draft."""
 
     def __init__(self, question: Question, vocabulary: Vocabulary) -> None:
@@ -88,20 +74,21 @@ class FreeAnswer(Answer):
             yield from ((token,) for token in rest)
             written = ()
 
-    def reply(self) -> Reply:
+    def reply(self) -> StateReply:
         text = self.vocabulary.encoder.text(self.tokens)
-        return Reply(
-            self.vocabulary.format.parse(self.domain, text), self.prompt_text, text, dropped_turns=self.dropped_turns
-        )
+        reading = self.vocabulary.format.parse(self.domain, text)
+        return StateReply(self.prompt_text, text, replace(reading, dropped_turns=self.dropped_turns))
 
 
-class GuidedAnswer(Answer):
+class GuidedAnswer(StateAnswer):
     """The heads are fed and only the values generated, so the answer is always well formed."""
 
     def __init__(self, question: Question, vocabulary: Vocabulary, constrain: bool) -> None:
         super().__init__(question, vocabulary)
         self.opening = self.heads[0]
-        self.choices = [vocabulary.choices(slot) if constrain and slot.values else None for slot in self.domain.slots]
+        self.choices = [
+            vocabulary.choices(slot) if constrain and _is_one_of(slot) else None for slot in self.domain.slots
+        ]
         self.index = 0
         self.value: Tokens = ()
         self.log_probability = 0.0
@@ -112,13 +99,8 @@ class GuidedAnswer(Answer):
         choices = self.choices[self.index]
         return self._choose(scores, choices) if choices else self._write(scores)
 
-    def _none_wins(self, none: float, other: float) -> bool:
-        return none > other and (bool(self.value) or math.exp(other) < self.vocabulary.format.beats_none)
-
     def _write(self, scores: Scores) -> Tokens:
         token, score = scores.best, scores.best_score
-        if self._none_wins(scores.none_score, score):
-            token, score = self.vocabulary.none, scores.none_score
         rest = self.vocabulary.before_stop(token)
         if rest is None and len(self.value) < MAX_VALUE_TOKENS:
             self.log_probability += score
@@ -140,13 +122,8 @@ class GuidedAnswer(Answer):
         }
         if self.value in choices.values:
             options[-1] = scores.stop_score
-        # Elsewhere they are not renormalised: a value that was forced should look unsure.
-        if self.vocabulary.format.lists_options:
-            total = float(np.logaddexp.reduce(list(options.values())))
-            options = {token: score - total for token, score in options.items()}
-        token = max(options, key=lambda token: (token != self.vocabulary.none, options[token]))
-        if self._none_wins(options.get(self.vocabulary.none, -math.inf), options[token]):
-            token = self.vocabulary.none
+        token = max(options, key=options.__getitem__)
+        # They are not renormalised: a value that was forced should look unsure.
         self.log_probability += options[token]
         if token < 0:
             return self._close(choices.values[self.value])
@@ -155,10 +132,11 @@ class GuidedAnswer(Answer):
         return added if choices.following[self.value] else added + self._close(choices.values[self.value])
 
     def _close(self, text: str) -> Tokens:
-        name = self.domain.slots[self.index].name
+        slot = self.domain.slots[self.index]
+        name = slot.name
         self.values[name], self.confidence[name] = self.value, round(min(1.0, math.exp(self.log_probability)), 4)
-        if text:
-            self.state[name] = text
+        if value := self.vocabulary.format.slot_value(slot, text):
+            self.state[name] = value
         self.index, self.value, self.log_probability = self.index + 1, (), 0.0
         self.done = self.index == len(self.domain.slots)
         return self.heads[self.index]
@@ -182,6 +160,12 @@ class GuidedAnswer(Answer):
                 yield closing + self.heads[index + 1]
             written = ()
 
-    def reply(self) -> Reply:
+    def reply(self) -> StateReply:
         text = self.vocabulary.format.answer(self.domain, self.state)
-        return Reply(Parsed(self.state), self.prompt_text, text, self.confidence, self.dropped_turns)
+        return StateReply(
+            self.prompt_text, text, Reading(self.state, self.confidence, dropped_turns=self.dropped_turns)
+        )
+
+
+def _is_one_of(slot: Slot) -> bool:
+    return bool(allowed_values(slot)) and not slot.multiple

@@ -3,30 +3,29 @@
 import itertools
 import threading
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import torch
 
 from dst_it.models.generation import alike_in_length, steps_for, worth_dropping
 from dst_it.models.packed_t5 import can_pack
-from dst_it.tracking.answers import Answer
-from dst_it.tracking.vocabulary import Vocabulary
+from dst_it.tracking.decoding import Answer, NextAnswer, Scorer
 
 _SORTED_TOGETHER = 2048
 
 
 class PaddedDecoder:
-    def __init__(self, model: Any, vocabulary: Vocabulary, guided: bool) -> None:
-        self.device, self.vocabulary, self.guided = model.device, vocabulary, guided
+    def __init__(self, model: Any, scorer: Scorer, filler: int) -> None:
+        """`filler` is the token that a finished row is fed."""
+        self.device, self.scorer, self.filler = model.device, scorer, filler
         self.steps = steps_for(model)
         self.tokens_per_batch = 32768 if model.device.type != "cpu" else 8192 if can_pack(model) else 4096
         self.counts: Counter[str] = Counter()
         self._lock = threading.Lock()
 
-    def decode(self, answers: Iterable[Answer]) -> Iterator[Answer]:
-        answers = iter(answers)
-        while window := list(itertools.islice(answers, _SORTED_TOGETHER)):
+    def decode(self, next_answer: NextAnswer) -> Iterator[Answer]:
+        while window := list(itertools.islice(iter(next_answer, None), _SORTED_TOGETHER)):
             for batch in alike_in_length(window, lambda answer: len(answer.prompt), len(window), self.tokens_per_batch):
                 with self._lock:
                     self._finish(batch)
@@ -39,7 +38,7 @@ class PaddedDecoder:
         self.counts.update(passes=1, tokens=len(answers) * len(answers[0].prompt))
         while True:
             if asking := [row for row, (answer, queue) in enumerate(rows) if not queue and not answer.done]:
-                for row, scores in zip(asking, self.vocabulary.scores(logits[asking], self.guided), strict=True):
+                for row, scores in zip(asking, self.scorer(logits[asking]), strict=True):
                     answer, queue = rows[row]
                     queue.extend(answer.step(scores))
             if not (going := [row for row, (answer, _) in enumerate(rows) if not answer.done]):
@@ -47,6 +46,6 @@ class PaddedDecoder:
             if worth_dropping(len(going), len(rows)):
                 self.steps.keep(torch.tensor(going, device=self.device))
                 rows = [rows[row] for row in going]
-            tokens = [[self.vocabulary.encoder.end if answer.done else queue.popleft()] for answer, queue in rows]
+            tokens = [[self.filler if answer.done else queue.popleft()] for answer, queue in rows]
             logits = self.steps.feed(torch.tensor(tokens, device=self.device))
             self.counts.update(passes=1, tokens=len(rows))

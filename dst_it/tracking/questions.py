@@ -1,11 +1,13 @@
 """What a Tracker asks of a model, wherever that model runs."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from dst_it.corpus import Domain, Slots
-from dst_it.prompts import Format, History, Parsed
+from dst_it.corpus import Domain
+from dst_it.prompts import Format, Reading
+from dst_it.prompts.requests import Reply, Request
 
 
 @dataclass
@@ -15,29 +17,32 @@ class Thread:
     dropped_turns: int = 0
     values: dict[str, tuple[int, ...]] | None = None
     """The tokens of each value of the latest answer, filled in as they are decided."""
-    state: Slots = field(default_factory=dict)
-    """As predicted at the latest turn. Kept only where the next turn builds on it."""
-    confidence: dict[str, float] = field(default_factory=dict)
+    reading: Reading = field(default_factory=Reading)
+    """The state after the latest turn."""
 
 
-@dataclass(frozen=True)
+Threads = defaultdict[tuple[str, frozenset[str]], Thread]
+"""Those of one dialogue."""
+
+
+def thread_of(threads: Threads, domain: Domain) -> Thread:
+    return threads[domain.name, frozenset(domain.slot_names)]
+
+
+@dataclass(frozen=True, eq=False)
 class Question:
-    domain: Domain
-    history: History
-    thread: Thread
+    request: Request
+    threads: Threads
 
 
-@dataclass(frozen=True)
-class Reply:
-    parsed: Parsed
-    prompt: str
-    answer: str
-    confidence: dict[str, float] | None = None
-    dropped_turns: int = 0
+NextQuestion = Callable[[], Question | None]
+"""Gives None when it has no question for now. A reply may give it more."""
 
 
 class Backend(Protocol):
-    format: Format
+    @property
+    def format(self) -> Format: ...
+
     encoder: Any
     """An `Encoder`, or None for a server whose tokenizer is unknown."""
     settings: dict[str, Any]
@@ -45,5 +50,5 @@ class Backend(Protocol):
     width: int
     """How many questions at once keep it busy."""
 
-    def reply(self, questions: Iterable[Question]) -> Iterator[Reply]:
-        """In the questions' order, reading only a bounded way ahead."""
+    def reply(self, next_question: NextQuestion) -> Iterator[tuple[Question, Reply]]:
+        """Each question as it is answered, until none is under way and there is no next one."""

@@ -5,7 +5,6 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -14,15 +13,14 @@ from dst_it.corpus.messages import Chat, to_turns
 from dst_it.errors import UserError
 from dst_it.files import PathLike
 from dst_it.models import readers_for
-from dst_it.models.saved import Saved, find_saved, view_identities
+from dst_it.models.saved import BUILTIN, Saved, find_saved, view_identities
 from dst_it.models.server import Server
 from dst_it.prompts import Example, Format, View, get_format, get_view, ordered_examples
-from dst_it.prompts.formats import Questions
 from dst_it.prompts.history import Readers
 from dst_it.scoring import Prediction
 from dst_it.tracking.endpoint import EndpointBackend
-from dst_it.tracking.exchanges import Exchange, Threads, exchanges
-from dst_it.tracking.questions import Backend, Thread
+from dst_it.tracking.exchanges import Exchange, exchanges
+from dst_it.tracking.questions import Backend, Thread, Threads
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +50,7 @@ class Tracker:
     @classmethod
     def from_pretrained(
         cls,
-        name: PathLike,
+        name: PathLike = BUILTIN,
         *,
         format: PathLike | Format | None = None,
         history: str | View | None = None,
@@ -65,10 +63,10 @@ class Tracker:
         revision: str | None = None,
         trust_remote_code: bool = False,
     ) -> "Tracker":
-        """Load a run, a merged model or an untuned one, from a folder or the Hub.
+        """Load the built-in tracker; or a run, a merged model or an untuned one, from a folder or the Hub.
 
         A run brings its prompt format, view of the history, quantisation and length limit. `decoding` is "guided" or
-        "free"; `constrain` holds a guided slot to its allowed values.
+        "free"; `constrain` holds a guided slot to its allowed values and, in `changes`, to the dialogue's words.
         """
         saved = find_saved(name, revision)
         view = _view(saved.record, history)
@@ -102,7 +100,9 @@ class Tracker:
         also supplies the prompt format and the tokenizer. `options` are `concurrency`, `retries`, `timeout` and
         `key_variable`.
         """
-        saved = find_saved(model) if served_model or Path(model).is_dir() else _run_on_hub(str(model))
+        saved = (
+            find_saved(model) if served_model or model == BUILTIN or Path(model).is_dir() else _run_on_hub(str(model))
+        )
         if not saved:
             backend = EndpointBackend(Server(url, str(model), **options), get_format(format or "compact"))
             log.info(
@@ -158,9 +158,7 @@ class Tracker:
     def settings(self) -> dict[str, Any]:
         """Whatever, beside the weights, can change a prediction."""
         view = {"history": self.view.to_json(), "history_models": view_identities(self.view)}
-        format = self.backend.format
-        extra = view | {"thresholds": isinstance(format, Questions) and asdict(format.thresholds)}
-        return self.backend.settings | {key: value for key, value in extra.items() if value}
+        return self.backend.settings | {key: value for key, value in view.items() if value}
 
 
 def _view(record: dict[str, Any], history: str | View | None) -> View:

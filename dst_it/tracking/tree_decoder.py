@@ -5,8 +5,8 @@ those under way, and drafts. A finished answer makes room for another, from whic
 """
 
 import threading
-from collections import Counter, deque
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -16,8 +16,8 @@ import torch
 from dst_it.models.attention import Layout, tree_attention
 from dst_it.models.cache import PrefixCache
 from dst_it.models.trees import Branch
-from dst_it.tracking.answers import Answer
-from dst_it.tracking.vocabulary import Scores, Tokens, Vocabulary
+from dst_it.tracking.decoding import Answer, NextAnswer, Scorer
+from dst_it.tracking.vocabulary import Tokens
 
 
 @dataclass(frozen=True)
@@ -52,48 +52,47 @@ class _Active:
 
 
 class TreeDecoder:
-    def __init__(
-        self, model: Any, vocabulary: Vocabulary, guided: bool, draft: bool, budget: Budget | None = None
-    ) -> None:
-        self.model, self.vocabulary, self.guided, self.drafting = model, vocabulary, guided, draft
+    def __init__(self, model: Any, scorer: Scorer, draft: bool, budget: Budget | None = None) -> None:
+        self.model, self.scorer, self.drafting = model, scorer, draft
         self.budget = budget or Budget.for_model(model)
         self.cache = PrefixCache(self.budget.cache)
         self.counts: Counter[str] = Counter()
         """Passes, tokens fed, and draft tokens offered and accepted."""
         self._lock = threading.RLock()
 
-    def decode(self, answers: Iterable[Answer]) -> Iterator[Answer]:
-        waiting, started, active = iter(answers), deque[Answer](), list[_Active]()
+    def decode(self, next_answer: NextAnswer) -> Iterator[Answer]:
+        """Each answer as it finishes."""
+        active: list[_Active] = []
         try:
             while True:
                 with self._lock:
                     try:
-                        started.extend(self._admit(waiting, active))
+                        self._admit(next_answer, active)
                         if not active:
                             return
                         self._advance(active)
                     except BaseException:
                         self.cache.forget()  # It may hold nodes that were never computed.
                         raise
-                while started and started[0].done:
-                    yield started.popleft()
+                finished = [entry.answer for entry in active if entry.answer.done]
+                active = [entry for entry in active if not entry.answer.done]
+                yield from finished
         finally:
             with self._lock:
                 for entry in active:
                     self.cache.release(entry.path)
 
-    def _admit(self, waiting: Iterator[Answer], active: list[_Active]) -> Iterator[Answer]:
+    def _admit(self, next_answer: NextAnswer, active: list[_Active]) -> None:
         """Start answers until the pass or the cache is full."""
         load = sum(self._plan(entry, len(active)) for entry in active)
         while not active or (load < self.budget.per_pass and not self.cache.is_full):
-            if (answer := next(waiting, None)) is None:
+            if (answer := next_answer()) is None:
                 return
             tokens = [*answer.prompt, *answer.opening]
             # The last token is never shared: its scores are needed, and the cache keeps none.
             path, new = self.cache.share(tokens[:-1])
             active.append(_Active(answer, path, tokens[-1 - new :], placed=new))
             load += self._plan(active[-1], len(active))
-            yield answer
 
     def _plan(self, entry: _Active, answers: int) -> int:
         """Draft for one answer, and return its tokens in the next pass. Few answers leave room for longer drafts."""
@@ -120,9 +119,8 @@ class TreeDecoder:
         for entry in active:
             self._settle(entry, scores[first : first + len(entry.draft) + 1])
             first += len(entry.draft) + 1
-        active[:] = [entry for entry in active if not entry.answer.done]
 
-    def _forward(self, tokens: list[int], branches: list[Branch], scored: list[int]) -> list[Scores]:
+    def _forward(self, tokens: list[int], branches: list[Branch], scored: list[int]) -> list[Any]:
         device = self.model.device
         self.counts.update(passes=1, tokens=len(tokens))
         with torch.no_grad(), tree_attention(self.model):
@@ -134,9 +132,9 @@ class TreeDecoder:
                 logits_to_keep=torch.tensor(scored, device=device),
                 use_cache=False,
             ).logits[0]
-            return self.vocabulary.scores(logits, self.guided)
+            return self.scorer(logits)
 
-    def _settle(self, entry: _Active, scores: list[Scores]) -> None:
+    def _settle(self, entry: _Active, scores: list[Any]) -> None:
         """Take real steps for as long as they are the drafted ones, and let go of the rest of the draft."""
         accepted = 0
         step = entry.answer.step(scores[0])

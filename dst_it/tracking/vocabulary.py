@@ -8,10 +8,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from dst_it.corpus import DONTCARE, Domain, Slot
+from dst_it.corpus import Domain, Slot
 from dst_it.corpus.dialogue import label
 from dst_it.errors import UserError
-from dst_it.models.encoder import Encoder
+from dst_it.models.state_encoder import StateEncoder
+from dst_it.prompts.formats.states import allowed_values
 
 Tokens = tuple[int, ...]
 
@@ -21,17 +22,20 @@ class Scores:
     """The little that an answer needs of one position's log-probabilities."""
 
     best: int
-    """Under guided decoding, the best but for `Vocabulary.none`."""
     best_score: float = 0.0
-    none_score: float = 0.0
     stop_score: float = 0.0
     """Of all the tokens that end a value, together."""
     choices: np.ndarray | None = None
     """Of the tokens in `Vocabulary.columns`."""
 
 
+def require_finite(best_scores: Tensor) -> None:
+    if not best_scores.isfinite().all():
+        raise UserError("the model's outputs are not finite; its weights have diverged, or fp16 overflowed.")
+
+
 class Choices:
-    """A slot's allowed values, as a trie of tokens."""
+    """Some texts, such as a slot's allowed values, as a trie of tokens."""
 
     def __init__(self, values: dict[Tokens, str]) -> None:
         self.values = values
@@ -48,12 +52,10 @@ class Choices:
 
 
 class Vocabulary:
-    def __init__(self, encoder: Encoder, other_ends: Iterable[int] = ()) -> None:
+    def __init__(self, encoder: StateEncoder, other_ends: Iterable[int] = ()) -> None:
         self.encoder, self.format = encoder, encoder.format
         self.ends = {encoder.end, encoder.tokenizer.eos_token_id, *other_ends}
         self.columns: dict[int, int] = {}
-        self.none = self.value("")[0]
-        """The token that an empty slot's value starts with."""
         self.choices = lru_cache(4096)(self._choices)
 
     def heads(self, domain: Domain) -> list[Tokens]:
@@ -76,19 +78,17 @@ class Vocabulary:
         """Reduce all rows at once, so that a GPU is waited for once a pass."""
         if guided:
             logits = logits.log_softmax(-1, dtype=torch.float32)
-            choices, none = logits[:, list(self.columns)].cpu().numpy(), logits[:, self.none].tolist()
-            logits[:, self.none] = -torch.inf
         top, best = logits.max(-1)
-        if not top.isfinite().all():
-            raise UserError("the model's outputs are not finite; its weights have diverged, or fp16 overflowed.")
+        require_finite(top)
         if not guided:
             return [Scores(token) for token in best.tolist()]
         stop = logits[:, self._stop_ids.to(logits.device)].logsumexp(-1)
-        return list(map(Scores, best.tolist(), top.tolist(), none, stop.tolist(), choices))
+        choices = logits[:, list(self.columns)].cpu().numpy()
+        return list(map(Scores, best.tolist(), top.tolist(), stop.tolist(), choices))
 
     def _choices(self, slot: Slot) -> Choices:
-        listed = list(map(label, slot.values))
-        allowed = ["", *listed] if self.format.lists_options else ["", DONTCARE, *listed]
+        listed = list(map(label, allowed_values(slot)))
+        allowed = [*self.format.always_allowed, *listed]
         # A model copies "Monday" from the dialogue. Were only "monday" open to it, "none" would often win.
         cases = (str.lower, str.capitalize, str.title, str.upper)
         values = {self.value(case(value)): value for case in cases for value in listed}

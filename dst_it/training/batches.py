@@ -75,7 +75,7 @@ def padded_batches(sequences: Sequence[Encoded], budget: int, ranks: int) -> lis
 def padded_inputs(batch: Sequence[Encoded], seq2seq: bool) -> dict[str, Tensor]:
     """Padding is masked by position, so it cannot be mistaken for the end token."""
     inputs = [s.prompt if seq2seq else s.prompt + s.answer for s in batch]
-    labels = [s.answer if seq2seq else [IGNORED] * len(s.prompt) + s.answer for s in batch]
+    labels = [_labels(s) if seq2seq else [IGNORED] * len(s.prompt) + _labels(s) for s in batch]
 
     def padded(rows: list[list[int]], filler: int) -> Tensor:
         return pad_sequence([torch.tensor(row) for row in rows], batch_first=True, padding_value=filler)
@@ -85,6 +85,10 @@ def padded_inputs(batch: Sequence[Encoded], seq2seq: bool) -> dict[str, Tensor]:
         "attention_mask": padded([[1] * len(row) for row in inputs], 0),
         "labels": padded(labels, IGNORED),
     }
+
+
+def _labels(sequence: Encoded) -> list[int]:
+    return [IGNORED if place in sequence.read else token for place, token in enumerate(sequence.answer)]
 
 
 def tokens_in(batch: Tree | Sequence[Encoded]) -> int:

@@ -18,13 +18,11 @@ from dst_it.models.hardware import has_fast_bf16
 from dst_it.models.loading import load_config
 from dst_it.models.saved import Saved, find_saved, view_identities
 from dst_it.prompts import Format, View, get_view
-from dst_it.prompts.history import FIRST_TOKEN
+from dst_it.prompts.history import FIRST_TOKEN, PREVIOUS_STATE
 from dst_it.training.flags import build, read_flags
 from dst_it.training.options import INCIDENTAL, UNSUPPORTED, ModelOptions, TaskOptions, TrainingOptions
 
 DEMO_CONFIG = Path(__file__).parent / "demo.yaml"
-ZERO_SHOT_CONFIG = Path(__file__).parent / "zero_shot.yaml"
-_CHOOSES_A_METHOD = re.compile(r"--(config|model[-_]name[-_]or[-_]path|format|history)")
 _KINDS = (TaskOptions, TrainingOptions, ModelOptions)
 _MIXED_PRECISION = {"bf16": "bfloat16", "fp16": "float16"}
 _MAX_WEIGHT = 100
@@ -62,13 +60,6 @@ def read_options(arguments: Sequence[str] | None = None) -> tuple[dict[str, Any]
     return options, defaults
 
 
-def with_default_method(arguments: Sequence[str]) -> list[str]:
-    """The zero-shot settings for a public corpus, unless the flags choose a method of their own."""
-    data = not any(map(_CHOOSES_A_METHOD.match, arguments)) and read_options(arguments)[0]["data"]
-    is_public = data and load_corpus(data).manifest["name"] in ("multiwoz", "sgd")
-    return ["--config", str(ZERO_SHOT_CONFIG), *arguments] if is_public else list(arguments)
-
-
 def parse_config(arguments: Sequence[str] | None = None) -> Config:
     """Read the options, and settle those that follow from the model and the hardware."""
     options, defaults = read_options(arguments)
@@ -80,8 +71,9 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
     given = {key: options[key] for key in matters if options[key] != defaults[key]}
     start = find_saved(options["model_name_or_path"], options["model_revision"])
     model_config = load_config(start, options["trust_remote_code"])
-    format = format_for(model_config, options["format"] or start.record.get("format"))
     view = _view(options, start.record.get("history") or {})
+    usual = "compact" if view.kind == PREVIOUS_STATE else "changes"
+    format = format_for(model_config, options["format"] or start.record.get("format"), usual)
     format.check_view(view.name)
     mix = list(map(_weighted, options["mix"] or ()))
     quantisation = start.quantisation or _quantisation(options)
@@ -89,7 +81,9 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
         raise UserError("a 4-bit model or an adapter can be trained only with LoRA; leave use_peft on.")
     if options["t5_dropout"] and not hasattr(model_config, "dropout_rate"):
         raise UserError(f"{start.name}: is not a T5, so t5_dropout would do nothing; remove it.")
-    options["slot_draw"] = options["slot_draw"] or ("turn" if model_config.is_encoder_decoder else "dialogue")
+    draws_are_free = model_config.is_encoder_decoder or format.dialogue_first
+    options["slot_draw"] = options["slot_draw"] or ("turn" if draws_are_free else "dialogue")
+    options["alpha"] = format.alpha if options["alpha"] is None else options["alpha"]
     options["max_length"] = options["max_length"] or usual_max_length(model_config)
     _settle_for_hardware(options, model_config.is_encoder_decoder)
     settings = {key: options[key] for key in matters}
@@ -157,7 +151,7 @@ def _check(options: dict[str, Any], defaults: dict[str, Any]) -> None:
     for key in sorted(UNSUPPORTED):
         if options[key] != defaults[key]:
             raise UserError(f"dst-it does not take TRL's option {key}; remove it. docs/training.md says why.")
-    for key in [*_POSITIVE.split(), "per_device_train_batch_size", "gradient_accumulation_steps"]:
+    for key in [*_POSITIVE.split(), "repeat_dontcare", "per_device_train_batch_size", "gradient_accumulation_steps"]:
         if options[key] is not None and options[key] <= 0:
             raise UserError(f"{key} must be above 0, not {options[key]}.")
     for key in ("alpha", "few_shot", "off_topic", "skip_unchanged", "t5_dropout"):

@@ -26,30 +26,32 @@ class TaskOptions:
     drop_mixed: bool = option(False, "Also drop dialogues that mix the held-out domain with others.")
     mix: list[str] | None = option(None, "More prepared folders, each as DIR=WEIGHT, where data has the weight 1.")
     keep_overlap: bool | None = option(None, "Train on SGD's services that overlap the held-out domain after all.")
+    leave_out: list[str] | None = option(None, "More domains that no corpus trains on, nor on any of their topics.")
     few_shot: float = option(0.0, "The share of the held-out domain's training dialogues to train on after all.")
     off_topic: float | None = option(
-        None, "The share of dialogues that are also asked about a domain they lack: 0.5 for your own data, else 0."
+        None, "The share of dialogues that are also asked about a domain they lack: 0.5 in changes or for your data."
     )
     skip_unchanged: float | None = option(None, "The share left out of the turns that do not change the state.")
     balance_domains: bool | None = option(None, "Repeat the smaller domains until each is as large as the largest.")
+    repeat_dontcare: int | None = option(None, "How many more times to train on a dialogue that has a dontcare.")
     limit: int | None = option(None, "Train on a seeded sample of this many dialogues.")
     validation_limit: int = option(25, "Dialogues of each source domain that validation scores.")
     test_limit: int | None = option(None, "Dialogues that a recipe tests on after training; all unless given.")
-    format: str | None = option(None, "questions, compact, paper, sentinel, per-slot or a template file.")
+    format: str | None = option(None, "changes, compact, paper, questions, sentinel, per-slot or a template file.")
     history: str | None = option(None, f"What prompts show of the history: {VIEWS}.")
     history_encoders: list[str] | None = option(None, "The sentence encoders of a semantic view.")
     history_summarizer: str | None = option(None, "The model that writes a summary view.")
     shuffle: bool = option(True, "Draw the order of the slots.")
-    alpha: float = option(0.4, "The probability of asking for only some slots. With no shuffle, 0 is plain IT.")
-    slot_draw: Literal["dialogue", "turn"] | None = option(None, "What one draw is for: dialogue, or turn for T5.")
+    alpha: float | None = option(None, "The probability of asking for only some slots: 0.85 in changes, else 0.4.")
+    slot_draw: Literal["dialogue", "turn"] | None = option(None, "What one draw is for: turn in changes and for T5.")
     prefix_trees: bool = option(True, "Compute shared tokens once, and no padding. The result is the same without.")
-    trees_per_step: int = option(4, "(Dialogue, domain) pairs in a step, over all processes. For T5, examples.")
+    trees_per_step: int = option(4, "Trees in a step, over all processes. For T5, examples.")
     tokens_per_batch: int | None = option(None, "Bounds memory, not the result: 4,096; for trees on a CPU, 1,024.")
     hub_base_model: str | None = option(None, "The Hub id to publish for a base model that is a local folder.")
 
     @property
     def sampler(self) -> SlotSampler:
-        return SlotSampler(self.shuffle, self.alpha)
+        return SlotSampler(self.shuffle, SlotSampler.alpha if self.alpha is None else self.alpha)
 
 
 @dataclass

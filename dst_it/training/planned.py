@@ -22,9 +22,10 @@ from transformers.trainer_utils import SaveStrategy
 from dst_it.corpus import Corpus
 from dst_it.errors import Stopped, UserError, first_line
 from dst_it.models import processes, readers_for
-from dst_it.models.encoder import Encoded, Encoder
+from dst_it.models.encoder import Encoded
 from dst_it.models.fused import fuse_layers
 from dst_it.models.hardware import prepare_cpu
+from dst_it.models.loading import make_encoder
 from dst_it.prompts import InstructionExamples
 from dst_it.tracking import Tracker
 from dst_it.tracking.local import LocalBackend
@@ -60,7 +61,7 @@ class PlannedTrainer(Trainer):
         self, model: Any, tokenizer: Any, config: Config, examples: InstructionExamples, source: Corpus, **stock: Any
     ) -> None:
         self.config, self.source, args = config, source, config.training
-        self.encoder = Encoder(tokenizer, config.format, args.max_length or 0, config.seq2seq)
+        self.encoder = make_encoder(tokenizer, config.format, args.max_length or 0, config.seq2seq)
         self.readers = readers_for(config.view, str(args.device))
         self.plan = Plan(examples, config.task.trees_per_step, whole_dialogues=not config.seq2seq)
         self.progress, self.resumed_from_step, self._signals = Progress(), 0, Signals()
@@ -135,7 +136,7 @@ class PlannedTrainer(Trainer):
         trees = encoded(examples, self.encoder, self.config.view, self.readers)
         shares = self.micro_batches(trees)
         # The mean is over the whole step's answer tokens; DDP then averages the processes' gradients.
-        weight = self.args.world_size / max(1, sum(len(sequence.answer) for tree in trees for sequence in tree))
+        weight = self.args.world_size / max(1, sum(len(sequence.trained) for tree in trees for sequence in tree))
         batches = [(batch, weight) for batch in shares[self.args.process_index]]
         # Every process must take part in the gradient exchange, and under FSDP in every pass.
         idle = self.micro_batches([[Encoded([self.encoder.end], [self.encoder.end])]])[0][0]

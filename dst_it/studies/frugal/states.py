@@ -70,10 +70,10 @@ class StateStudy:
             for example in (
                 [e.after({}) for e in examples] if is_stateful else viewed(examples, view, self.workshop.readers)
             ):
-                groups = encoder.format.asked(example.domain, example.history)
-                prompts.append(sum(self.workshop.tokens([encoder.prompt(g, example.history).text for g in groups])))
+                least = encoder.least(example.domain, example.history)
+                prompts.append(sum(self.workshop.tokens([prompt for prompt, _ in least])))
                 if _key(pair) not in known:
-                    answers = self.workshop.tokens([encoder.format.answer(group, {}) for group in groups])
+                    answers = self.workshop.tokens([answer for _, answer in least])
                     new[hash((cell, len(prompts)))] = prompts[-1], sum(answers)
         return Bill(cell, prompts, new)
 

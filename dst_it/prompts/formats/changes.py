@@ -1,0 +1,205 @@
+"""The dialogue once, and after each user turn a branch for each domain that asks what the turn changes."""
+
+import itertools
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from dst_it.corpus import DONTCARE, Domain, Slot, Slots
+from dst_it.corpus.dialogue import Value, label
+from dst_it.corpus.values import convert
+from dst_it.errors import UserError
+from dst_it.prompts.changes import added_up, changed_slots, is_about, taught_changes
+from dst_it.prompts.examples import Example
+from dst_it.prompts.formats.base import Format, Row, spoken_lines
+from dst_it.prompts.history import PREVIOUS_STATE, History, one_line
+from dst_it.prompts.lines import AnyText, Expected, Listed, Said, Values, quoted, unquoted
+from dst_it.prompts.requests import Inquiry, LineReply, LineRequest, Reading
+from dst_it.prompts.slots import SlotSampler
+from dst_it.prompts.trunk import trunks
+
+YES, NO = " yes\n", " no\n"
+UNCHANGED, ANY, REMOVED = " none\n", " any\n", " removed\n"
+
+_CHAIN_BYTES = 1024
+_TRUTHS = {"true": "yes", "false": "no"}
+
+Branch = list[tuple[Row, str]]
+"""The answers of one sequence, each with the text that is read between the one before and it."""
+
+
+@dataclass(frozen=True)
+class Changes(Format):
+    """A gate asks whether the last turn is about the domain. After a yes, a line asks about each slot."""
+
+    name = "changes"
+    decoding = "guided"
+    cue = ""
+    by_line = True
+    dialogue_first = True
+    alpha = 0.85
+    off_topic = 0.5
+
+    context: int = 3072
+    """The most bytes of the dialogue that a prompt shows."""
+    chain: int = 12
+    """In tracking, how many slots are asked one after another, each seeing the earlier answers. 1 asks them apart."""
+    gate_threshold: float = 0.2
+    """The probability of yes at which a domain's slots are asked."""
+    change_threshold: float = 0.4
+    """The probability of a change at which a slot is changed."""
+
+    def __post_init__(self) -> None:
+        if self.chain < 1 or not (0 < self.gate_threshold < 1 and 0 < self.change_threshold < 1):
+            raise UserError("in the changes format, chain is 1 or more, and a threshold lies between 0 and 1.")
+
+    def prompt(self, domain: Domain, history: History) -> str:
+        """The trunk and the gate's question."""
+        about = f" ({domain.description.rstrip('.')})" if domain.description else ""
+        lines = [*spoken_lines(history, "Agent:", "User:"), f"Is this last turn about the {domain.name}{about}?"]
+        return "\n".join(map(one_line, lines))
+
+    def question(self, slot: Slot) -> str:
+        """The line that asks about a slot, up to its answer."""
+        about = f", {slot.description.rstrip('.?')}" if slot.description else ""
+        kind = ", ".join(_allowed(slot)) or (f"a {slot.type}" if slot.type else "")
+        if slot.multiple:
+            kind = f"list: {kind}" if kind else "list"
+        return one_line(f"{slot.name}{about} ({kind})?" if kind else f"{slot.name}{about}?")
+
+    def pieces(self, history: History) -> list[History]:
+        """What prompts show: the latest turns, once or, for a long utterance, once for each of its pieces."""
+        return [replace(history, turns=turns, whole=False) for turns in trunks(history.turns, self.context)]
+
+    def draw(self, example: Example, sampler: SlotSampler, rng: random.Random) -> Domain:
+        dialogue, name = example.dialogue, example.domain.name
+        set_somewhere = {slot for turn in dialogue.turns for slot in turn.state.get(name, ())}
+        return sampler.draw_around(example.domain, changed_slots(dialogue, example.turn, name), set_somewhere, rng)
+
+    def branches(self, example: Example) -> Iterator[Branch]:
+        """The sequences that `example` teaches. Where the labels leave the gate open, its yes is read, not taught."""
+        about = is_about(example.dialogue, example.turn, example.domain.name)
+        pieces = self.pieces(example.history)
+        for piece in pieces:
+            gate = self.prompt(example.domain, piece)
+            if about is False:
+                yield [(Row(gate, NO, []), gate)]
+                continue
+            opening = [(Row(gate, YES, []), gate)] if about and len(pieces) == 1 else []
+            answers = dict(taught_changes(example, _said(piece), Said([piece.turns[-1].user]), len(pieces) == 1))
+            for chain in self._chains(list(answers), len(answers)):
+                yield self._branch(opening, gate + YES, [(slot, answers[slot]) for slot in chain])
+                opening = []
+            if opening:
+                yield opening
+
+    def rows(self, example: Example) -> Iterator[Row]:
+        return (row for branch in self.branches(example) for row, _ in branch)
+
+    def ask(self, domain: Domain, history: History) -> Inquiry:
+        pieces = self.pieces(history)
+        gate = Expected((NO, YES), self.gate_threshold)
+        replies = yield [LineRequest("", self.prompt(domain, piece), gate) for piece in pieces]
+        reading = Reading()
+        for piece, reply in zip(pieces, replies, strict=True):
+            if reply.answer == YES:
+                found = yield from self._ask_slots(domain, reply.prompt + YES, _said(piece))
+            else:
+                found = Reading({}, _confidence(dict.fromkeys(domain.slot_names, reply)))
+            reading = replace(added_up(reading, found), state=reading.state | found.state)
+        return reading
+
+    def update(self, before: Reading, now: Reading) -> Reading:
+        return added_up(before, now)
+
+    def check_view(self, view: str) -> None:
+        if view == PREVIOUS_STATE:
+            raise UserError(f"the changes format never shows a state; for the {view} history, choose compact.")
+
+    def to_json(self) -> dict[str, Any]:
+        return {key: value for key, value in super().to_json().items() if key not in self.tracking_settings}
+
+    @property
+    def tracking_settings(self) -> dict[str, Any]:
+        return {"chain": self.chain, "gate_threshold": self.gate_threshold, "change_threshold": self.change_threshold}
+
+    def _ask_slots(self, domain: Domain, context: str, said: Said) -> Inquiry:
+        chains = list(self._chains(domain.slots, self.chain))
+        contexts = [context] * len(chains)
+        replies: dict[str, LineReply] = {}
+        for slots in itertools.zip_longest(*chains):
+            asked = [(number, slot) for number, slot in enumerate(slots) if slot]
+            answered = yield [
+                LineRequest(contexts[number], self.question(slot), self._expected(slot, said)) for number, slot in asked
+            ]
+            for (number, slot), reply in zip(asked, answered, strict=True):
+                contexts[number] += reply.prompt + reply.answer
+                replies[slot.name] = reply
+        changes: Slots = {
+            slot.name: _read(slot, replies[slot.name].answer)
+            for slot in domain.slots
+            if replies[slot.name].answer != UNCHANGED
+        }
+        return Reading(changes, _confidence(replies))
+
+    def _chains(self, slots: Sequence[Slot], longest: int) -> Iterator[list[Slot]]:
+        """The slots in runs that are short enough to follow one gate."""
+        chain: list[Slot] = []
+        size = 0
+        for slot in slots:
+            length = len(self.question(slot).encode())
+            if chain and (len(chain) == longest or size + length > _CHAIN_BYTES):
+                yield chain
+                chain, size = [], 0
+            chain.append(slot)
+            size += length
+        if chain:
+            yield chain
+
+    def _branch(self, opening: Branch, context: str, answers: list[tuple[Slot, Value | None]]) -> Branch:
+        branch, unread = list(opening), "" if opening else context
+        for slot, value in answers:
+            question, answer = self.question(slot), _written(slot, value)
+            branch.append((Row(context + question, answer, [slot.name]), unread + question))
+            context, unread = context + question + answer, ""
+        return branch
+
+    def _expected(self, slot: Slot, said: Said) -> Expected:
+        values: Values = Listed(allowed) if (allowed := _allowed(slot)) else AnyText() if slot.type else said
+        return Expected((UNCHANGED, ANY, REMOVED), self.change_threshold, values, slot.multiple)
+
+
+def _allowed(slot: Slot) -> list[str]:
+    if slot.type == "boolean":
+        return list(_TRUTHS.values())
+    return [value for value in slot.values if label(value) != DONTCARE]
+
+
+def _said(history: History) -> Said:
+    return Said([history.summary, *(text for turn in history.turns for text in (turn.system, turn.user))])
+
+
+def _written(slot: Slot, value: Value | None) -> str:
+    if value is None:
+        return UNCHANGED
+    if not value:
+        return REMOVED
+    if value == DONTCARE:
+        return ANY
+    if isinstance(value, list):
+        return quoted(value)
+    return quoted([_TRUTHS.get(value, value) if slot.type == "boolean" else value])
+
+
+def _read(slot: Slot, answer: str) -> Value:
+    if answer == REMOVED:
+        return ""
+    if answer == ANY:
+        return DONTCARE
+    values = [convert(slot.type, value) if slot.type else value for value in unquoted(answer)]
+    return list(dict.fromkeys(values)) if slot.multiple else values[0]
+
+
+def _confidence(replies: dict[str, LineReply]) -> dict[str, float]:
+    return {slot: round(reply.probability, 4) for slot, reply in replies.items() if reply.probability is not None}

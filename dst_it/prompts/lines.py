@@ -1,0 +1,167 @@
+"""One-line answers: a word such as `none`, or quoted values that are held to a list or to the dialogue's text."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+QUOTE = ' "'
+_AND = '" and "'
+_END = '"\n'
+
+
+class Values(Protocol):
+    """The texts that can be a slot's value. Letter case is ignored."""
+
+    def spelled(self, text: str) -> str | None:
+        """The value that `text` is, in its own spelling; None if it is not one."""
+
+    def has_start(self, text: str) -> bool:
+        """Whether a value begins with `text`."""
+
+    def only_one(self, start: str) -> str | None:
+        """The value that begins with `start`, if it is known that no other does."""
+
+
+class AnyText:
+    def spelled(self, text: str) -> str | None:
+        return text if text and '"' not in text and "\n" not in text else None
+
+    def has_start(self, text: str) -> bool:
+        return '"' not in text and "\n" not in text
+
+    def only_one(self, start: str) -> str | None:
+        return None
+
+
+class Listed:
+    """A slot's allowed values."""
+
+    def __init__(self, values: Iterable[str]) -> None:
+        self.values = list(values)
+        self._by_lower_case = {_lower(value): value for value in self.values}
+
+    def spelled(self, text: str) -> str | None:
+        return text if text in self.values else self._by_lower_case.get(_lower(text))
+
+    def has_start(self, text: str) -> bool:
+        return bool(self._starting(text))
+
+    def only_one(self, start: str) -> str | None:
+        found = self._starting(start)
+        return found[0] if start and len(found) == 1 else None
+
+    def _starting(self, start: str) -> list[str]:
+        start = _lower(start)
+        return [value for value in self.values if _lower(value).startswith(start)]
+
+
+class Said:
+    """The runs of whole words in some utterances."""
+
+    def __init__(self, utterances: Iterable[str]) -> None:
+        self.text = "\n".join(" ".join(utterance.split()) for utterance in utterances)
+        self._lower_case = _lower(self.text)
+
+    def spelled(self, text: str) -> str | None:
+        spans = ((start, start + len(text)) for start in self._starts(text))
+        found = [self.text[start:end] for start, end in spans if self._is_edge(end)] if text else []
+        return text if text in found else next(iter(found), None)
+
+    def has_start(self, text: str) -> bool:
+        return next(self._starts(text), None) is not None
+
+    def only_one(self, start: str) -> str | None:
+        return None
+
+    def _starts(self, text: str) -> Iterator[int]:
+        """Latest first."""
+        text, end = _lower(text), len(self.text)
+        while "\n" not in text and end >= 0 and (start := self._lower_case.rfind(text, 0, end)) >= 0:
+            if self._is_edge(start):
+                yield start
+            end = start + len(text) - 1
+
+    def _is_edge(self, place: int) -> bool:
+        """Whether a cut here leaves every word and number whole."""
+        if not 0 < place < len(self.text):
+            return True
+        before, after = self.text[place - 1], self.text[place]
+        if unicodedata.category(after).startswith("M") or (before + after).isdigit():
+            return False
+        return not (before + after).isalpha() or _needs_no_spaces(before) or _needs_no_spaces(after)
+
+
+def _needs_no_spaces(letter: str) -> bool:
+    return unicodedata.east_asian_width(letter) == "W" or unicodedata.name(letter, "").startswith(
+        ("THAI", "LAO", "KHM")
+    )
+
+
+def _lower(text: str) -> str:
+    """Of the same length as `text`, and the same for a word's start as for the whole word."""
+    return text.replace("İ", "I").lower().replace("ς", "\N{GREEK SMALL LETTER SIGMA}")
+
+
+def quoted(values: Sequence[str]) -> str:
+    """A space comes before each value, so that it has the tokens that it had in the dialogue."""
+    return QUOTE + _AND.join(f" {value}" for value in values) + _END
+
+
+def unquoted(answer: str) -> list[str]:
+    return [value.strip() for value in answer.removeprefix(QUOTE).removesuffix(_END).split(_AND)]
+
+
+@dataclass(frozen=True)
+class Expected:
+    """The answers that a question can have."""
+
+    words: tuple[str, ...]
+    """The answers that are not quoted, each with its space and its newline. The first one changes nothing."""
+    threshold: float
+    """The first word gives way when the other answers together have this probability."""
+    values: Values | None = None
+    multiple: bool = False
+
+    @property
+    def beginnings(self) -> tuple[str, ...]:
+        return (*self.words, QUOTE) if self.values else self.words
+
+    def allows(self, text: str) -> bool:
+        """Whether an answer can go on with `text` after its opening quote."""
+        assert self.values
+        *earlier, last = self._items(text)
+        if not all(self._spelled(item) for item in earlier):
+            return False
+        value, quote, rest = last.rpartition('"')
+        closings = (_END, _AND) if self.multiple else (_END,)
+        if quote and any(closing.startswith(quote + rest) for closing in closings) and self._spelled(value):
+            return True
+        return self.values.has_start(last.removeprefix(" "))
+
+    def settled(self, text: str) -> str | None:
+        """The whole answer, once `text` after the opening quote leaves no doubt about it."""
+        assert self.values
+        if text.endswith(_END):
+            values = [self._spelled(item) for item in self._items(text.removesuffix(_END))]
+            return quoted(list(dict.fromkeys(filter(None, values)))) if all(values) else None
+        if self.multiple:
+            return None
+        start = text.removeprefix(" ")
+        if start.endswith('"') and not self.values.has_start(start):
+            return self.settled(text + "\n")
+        return quoted([value]) if (value := self.values.only_one(start)) else None
+
+    def held(self, written: str) -> str:
+        """The answer that freely written text gives, or the first word if it gives none."""
+        line = " " + written.strip().partition("\n")[0]
+        if self.values and line.startswith(QUOTE) and line.count('"') > 1:
+            return self.settled(line[len(QUOTE) : line.rindex('"')] + _END) or self.words[0]
+        first = line.lower().split()[:1]
+        return next((word for word in self.words if word.split() == first), self.words[0])
+
+    def _items(self, text: str) -> list[str]:
+        return text.split(_AND) if self.multiple else [text]
+
+    def _spelled(self, item: str) -> str | None:
+        return self.values.spelled(item.strip(" ")) if self.values else None

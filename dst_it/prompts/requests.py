@@ -1,0 +1,66 @@
+"""What a format asks of a model, what the model replies, and what the format makes of that."""
+
+from collections.abc import Generator
+from dataclasses import dataclass, field
+from typing import Any
+
+from dst_it.corpus import Domain, Slots
+from dst_it.prompts.history import History
+from dst_it.prompts.lines import Expected
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the answers say about one domain at one turn."""
+
+    state: Slots = field(default_factory=dict)
+    """In a format whose answers are changes, "" empties a slot."""
+    confidence: dict[str, float] = field(default_factory=dict)
+    mismatch: bool = False
+    """The answer has the wrong number of slots."""
+    unparsable: bool = False
+    """No slot that was asked for can be found in the answer."""
+    dropped_turns: int = 0
+    """How many of the oldest turns were lost to the prompt."""
+
+
+@dataclass(frozen=True)
+class StateRequest:
+    """For one answer that gives each slot of `domain` a value."""
+
+    domain: Domain
+    history: History
+
+
+@dataclass(frozen=True)
+class StateReply:
+    prompt: str
+    answer: str
+    reading: Reading
+
+
+@dataclass(frozen=True)
+class LineRequest:
+    """For the rest of the line that `question` begins."""
+
+    context: str
+    """The text before it, which earlier requests and their answers have made."""
+    question: str
+    expected: Expected
+
+
+@dataclass(frozen=True)
+class LineReply:
+    prompt: str
+    """The question, without its context."""
+    answer: str
+    """Always one that was expected."""
+    probability: float | None = None
+    """Of the way that the answer begins. A server gives none."""
+
+
+Request = StateRequest | LineRequest
+Reply = StateReply | LineReply
+
+Inquiry = Generator[list[Any], list[Any], Reading]
+"""Yields requests that can be answered side by side, is sent their replies, and so on until it has a reading."""

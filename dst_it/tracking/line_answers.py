@@ -1,0 +1,121 @@
+"""A one-line answer in the making. It decides how to begin, and then writes any value, held to what is expected."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from dst_it.models.line_encoder import LineEncoder
+from dst_it.prompts.lines import QUOTE, AnyText, Expected
+from dst_it.prompts.requests import LineReply, LineRequest
+from dst_it.tracking.questions import Question
+from dst_it.tracking.vocabulary import Choices, Tokens, require_finite
+
+MAX_LINE_TOKENS = 256
+
+_CANDIDATES = 64
+_LEAST_FIRST_TOKEN = math.log(0.01)
+"""Below this, the model wants a value that the slot cannot have, and gets no other in its place."""
+_PART_OF_A_CHARACTER = "\N{REPLACEMENT CHARACTER}"
+
+
+@dataclass(frozen=True, slots=True)
+class LineScores:
+    """The little that a line needs of one position's log-probabilities."""
+
+    choices: np.ndarray
+    """Of the tokens in `LineVocabulary.columns`."""
+    best: np.ndarray
+    """The likeliest tokens, best first."""
+    best_scores: np.ndarray
+
+
+class LineVocabulary:
+    def __init__(self, encoder: LineEncoder, constrain: bool) -> None:
+        self.encoder, self.constrain = encoder, constrain
+        self.columns: dict[int, int] = {}
+        self.choices = lru_cache(None)(self._choices)
+
+    def start(self, question: Question) -> "LineAnswer":
+        assert isinstance(question.request, LineRequest)
+        return LineAnswer(question.request, self)
+
+    def scores(self, logits: Tensor) -> list[LineScores]:
+        """Reduce all rows at once, so that a GPU is waited for once a pass."""
+        logits = logits.log_softmax(-1, dtype=torch.float32)
+        best_scores, best = logits[:, : len(self.encoder.tokenizer)].topk(_CANDIDATES)
+        require_finite(best_scores[:, 0])
+        parts = (part.cpu().numpy() for part in (logits[:, list(self.columns)], best, best_scores))
+        return list(map(LineScores, *parts))
+
+    def _choices(self, beginnings: tuple[str, ...]) -> Choices:
+        choices = Choices({self.encoder.piece(text): text for text in beginnings})
+        for token in (token for tokens in choices.values for token in tokens):
+            self.columns.setdefault(token, len(self.columns))
+        return choices
+
+
+class LineAnswer:
+    def __init__(self, request: LineRequest, vocabulary: LineVocabulary) -> None:
+        self.request, self.vocabulary, self.expected = request, vocabulary, request.expected
+        if self.expected.values and not vocabulary.constrain:
+            self.expected = Expected(self.expected.words, self.expected.threshold, AnyText(), self.expected.multiple)
+        self.prompt = vocabulary.encoder.prompt(request.context + request.question)
+        self.choices = vocabulary.choices(self.expected.beginnings)
+        self.opening = self.beginning = self.choices.run_on(())
+        self.value: Tokens = ()
+        self.probability = 1.0
+        self.answer = ""
+
+    @property
+    def done(self) -> bool:
+        return bool(self.answer)
+
+    def step(self, scores: LineScores) -> Tokens:
+        return self._write(scores) if self.beginning in self.choices.values else self._decide(scores)
+
+    def draft(self) -> Iterator[Tokens]:
+        return iter(())
+
+    def reply(self) -> LineReply:
+        return LineReply(self.request.question, self.answer, self.probability)
+
+    def _decide(self, scores: LineScores) -> Tokens:
+        """With most tokenizers, each beginning has its own first token, and this takes one step."""
+        tokens = list(self.choices.following[self.beginning])
+        logits = scores.choices[[self.vocabulary.columns[token] for token in tokens]]
+        shares = dict(zip(tokens, np.exp(logits - np.logaddexp.reduce(logits)).tolist(), strict=True))
+        start, idle = len(self.beginning), next(iter(self.choices.values))
+        if idle[:start] != self.beginning:
+            token = max(shares, key=shares.__getitem__)
+        elif 1 - shares[idle[start]] >= self.expected.threshold:
+            token = max((other for other in shares if other != idle[start]), key=shares.__getitem__)
+        else:
+            token = idle[start]
+        self.probability *= shares[token]
+        self.beginning = self.choices.run_on((*self.beginning, token))
+        if (text := self.choices.values.get(self.beginning, QUOTE)) != QUOTE:
+            self.answer = text
+        return self.beginning[start:]
+
+    def _write(self, scores: LineScores) -> Tokens:
+        """Take the likeliest token that an expected answer can go on with. If there is none, nothing changes."""
+        for token, score in zip(scores.best.tolist(), scores.best_scores.tolist(), strict=True):
+            if len(self.value) == MAX_LINE_TOKENS or (not self.value and score < _LEAST_FIRST_TOKEN):
+                break
+            text = self.vocabulary.encoder.text([*self.beginning, *self.value, token]).partition('"')[2]
+            if self._can_go_on(text, token):
+                self.value += (token,)
+                self.answer = self.expected.settled(text) or ""
+                return (token,)
+        self.answer, self.probability = self.expected.words[0], 1 - self.probability
+        return ()
+
+    def _can_go_on(self, text: str, token: int) -> bool:
+        whole = text.rstrip(_PART_OF_A_CHARACTER)
+        is_text = token not in self.vocabulary.encoder.special and len(text) - len(whole) < 4
+        return is_text and self.expected.allows(whole)
