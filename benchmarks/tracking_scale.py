@@ -60,7 +60,7 @@ def stand_in(args: argparse.Namespace, folder: Path) -> None:
     tokenizer.save_pretrained(folder / "base")
     where = ["--model_name_or_path", str(folder / "base"), "--data", args.data, "--output_dir", str(folder / "run")]
     how = "--use_peft false --max_steps 120 --trees_per_step 2 --learning_rate 5e-3 --eval_strategy no --limit 300"
-    train(parse_config([*where, *how.split(), "--disable_tqdm", "true"]))
+    train(parse_config([*where, *how.split(), "--format", "compact", "--disable_tqdm", "true"]))
 
 
 def large_test_set(args: argparse.Namespace, folder: Path, times: int) -> list[Any]:

@@ -23,7 +23,7 @@ from tabulate import tabulate
 
 from dst_it import Dialogue, Schema, Tracker
 from dst_it.corpus import Domain, Slots, load_corpus
-from dst_it.models.encoder import Encoder
+from dst_it.models.state_encoder import StateEncoder
 from dst_it.models.loading import load_merged
 from dst_it.models.saved import find_saved
 from dst_it.prompts import Example, ordered_examples
@@ -46,7 +46,7 @@ def ours(backend: LocalBackend, counts: Counter[str], dialogues: Turns, **option
     return time.perf_counter() - start, states
 
 
-def generate(model: Any, encoder: Encoder, batch_size: int, dialogues: Turns) -> Timed:
+def generate(model: Any, encoder: StateEncoder, batch_size: int, dialogues: Turns) -> Timed:
     start, examples = time.perf_counter(), list(itertools.chain(*dialogues))
     prompts = [encoder.prompt(example.domain, example.history).ids for example in examples]
     order, states = sorted(range(len(prompts)), key=lambda index: len(prompts[index])), dict[int, Slots]()
@@ -64,7 +64,7 @@ def generate(model: Any, encoder: Encoder, batch_size: int, dialogues: Turns) ->
     return time.perf_counter() - start, [states[index] for index in range(len(prompts))]
 
 
-def llama(program: str, file: Path, encoder: Encoder, slots: int, options: list[str], dialogues: Turns) -> Timed:
+def llama(program: str, file: Path, encoder: StateEncoder, slots: int, options: list[str], dialogues: Turns) -> Timed:
     import llama_cpp
 
     with llama_cpp.server(program, file, slots, *options) as url:

@@ -24,9 +24,8 @@ from tabulate import tabulate
 from trl import SFTConfig, SFTTrainer
 
 from dst_it.corpus import load_corpus
-from dst_it.models import SMALL_MODEL
 from dst_it.models.hardware import keep_freed_memory
-from dst_it.prompts import InstructionExamples
+from dst_it.prompts import InstructionExamples, example_rows
 from dst_it.training import Config, TreeSFTTrainer, load_for_training, lora, parse_config
 
 EXAMPLES_PER_STEP = 32
@@ -42,7 +41,8 @@ def set_up(args: argparse.Namespace, format: str, folder: str) -> tuple[Config, 
     sampled = source.dialogues("train", limit=args.dialogues)
     dialogues = [replace(d, domains=(d.domains[i % len(d.domains)],)) for i, d in enumerate(sampled)]
     keep_freed_memory()
-    return config, InstructionExamples(dialogues, source.schema, config.task.sampler, "dialogue", config.training.seed)
+    examples = InstructionExamples(config.format, config.task.sampler, "dialogue", config.training.seed)
+    return config, examples.add(dialogues, source.schema)
 
 
 def measured(start: float, examples: int, tokens: int) -> dict[str, float]:
@@ -67,7 +67,8 @@ def stock(args: argparse.Namespace, format: str, batchings: list[int], every: in
     """A batching is a batch size over examples sorted by length, or 0 to pack rows as long as our micro-batches."""
     with tempfile.TemporaryDirectory() as folder:
         config, examples = set_up(args, format, folder)
-        rows = [row for example in examples.epoch(0) for row in example.rows(config.format, chat=True)][::every]
+        rows = [row for example in examples.epoch(0) for row in example_rows(example, config.format, chat=True)]
+        rows = rows[::every]
         # Longest first, so that later batches fit in memory that is already mapped.
         rows.sort(key=lambda row: -len(row["prompt"][0]["content"] + row["completion"][0]["content"]))
         model, tokenizer = load_for_training(config)
@@ -112,7 +113,7 @@ def alone(function: Any, *arguments: Any) -> Any:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--data", required=True)
-    parser.add_argument("--model", default=SMALL_MODEL)
+    parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
     parser.add_argument("--held-out", default="restaurant")
     parser.add_argument("--dialogues", type=int, default=40)
     parser.add_argument("--batchings", type=int, nargs="+", default=[4, 2, 1, 0], help="0 is packing")

@@ -33,12 +33,12 @@ def main() -> None:
     format, sampler = get_format(args.format), SlotSampler(alpha=args.alpha)
     draws = {"limit": args.limit, "sampler": sampler, "seed": args.seed}
     if args.examples:
-        count = write_examples(args.examples, examples_to_export(corpus, args.held_out, **draws), format)
+        count = write_examples(args.examples, examples_to_export(corpus, format, args.held_out, **draws), format)
         print(f"{args.examples}: {count:,} examples")
     if args.show:
         from dst_it.models.loading import load_encoder
 
-        print(load_encoder(args.show, format).show(next(examples_to_export(corpus, args.held_out, **draws))))
+        print(load_encoder(args.show, format).show(next(examples_to_export(corpus, format, args.held_out, **draws))))
 
 
 if __name__ == "__main__":

@@ -77,7 +77,7 @@ def prepare_seal_tools(out: PathLike, source: PathLike) -> Corpus:
         version=None,
         source=source.resolve().name,
         checksum=texts_checksum(texts),
-        topics={name: topics[name] for name in schema.names},
+        topics={name: topics[name].partition("/")[0] for name in schema.names},
     )
 
 

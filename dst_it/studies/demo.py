@@ -13,7 +13,7 @@ REAL_RUN = """\
   accelerate launch recipes/sft_llama.py --config recipes/configs/laptop.yaml
 or, with no checkout:
   dst-it train --data data/multiwoz --held-out restaurant --output_dir runs/restaurant \\
-    --limit 2000 --max_steps 260 --eval_strategy no
+    --trees_per_step 2 --max_steps 220 --eval_strategy no
   dst-it eval runs/restaurant --data data/multiwoz --limit 60 --out runs/restaurant/eval"""
 
 

@@ -1,10 +1,10 @@
 # dst-it demo
 data: demo
-held_out: pizza
+held_out: flowers
 output_dir: runs/demo
-format: compact
-num_train_epochs: 2
+format: changes
+trees_per_step: 2
+max_steps: 80
 learning_rate: 1.0e-3
-trees_per_step: 4
-eval_steps: 0.5
-logging_steps: 20
+eval_strategy: "no"
+logging_steps: 10

@@ -43,6 +43,7 @@ _MAY_BE_PATHS = {
     "fsdp_config",
     "accelerator_config",
 }
+_KEPT_OF_A_STAGE = ("data", "mix", "steps", "examples", "tokens", "train_seconds", "command")
 _LIBRARIES = ("torch", "transformers", "trl", "peft", "accelerate")
 
 
@@ -109,7 +110,7 @@ def open_run(config: Config, corpus: Corpus) -> Iterator[Run]:
     held_out = config.task.held_out and corpus.schema[config.task.held_out].name
     alike = str.casefold if config.task.keep_overlap else topic
     for seen in config.start.record.get("trained_domains", ()):
-        if held_out and alike(seen) == alike(held_out):
+        if held_out and alike(seen) in (alike(held_out), alike(_recorded_name(corpus, held_out))):
             remedy = "" if seen.casefold() == held_out.casefold() else " without keep_overlap"
             raise UserError(
                 f'{config.start.name}: was trained on "{seen}", so "{held_out}" cannot be held out{remedy}.'
@@ -139,10 +140,22 @@ def train(config: Config) -> Run:
 
 def _trained_domains(config: Config, corpus: Corpus) -> list[str]:
     sources = [source_of(corpus, config), *(other for other, _ in mixed_sources(corpus, config))]
-    names = {name for source in sources for name in source.schema.names}
+    names = {_recorded_name(source, name) for source in sources for name in source.schema.names}
     if config.task.few_shot and config.task.held_out:
-        names.add(corpus.schema[config.task.held_out].name)
+        names.add(_recorded_name(corpus, corpus.schema[config.task.held_out].name))
     return sorted({*names, *config.start.record.get("trained_domains", ())})
+
+
+def _recorded_name(corpus: Corpus, domain: str) -> str:
+    """A corpus that lists topics has thousands of domains, so a record names their topics."""
+    return corpus.topic(domain) if "topics" in corpus.manifest else domain
+
+
+def _earlier_stages(start: dict[str, Any]) -> list[dict[str, Any]]:
+    """The data and the budget of each run that this one goes on from, oldest first."""
+    if "command" not in start:
+        return []
+    return [*start.get("earlier_stages", ()), {key: start.get(key) for key in _KEPT_OF_A_STAGE}]
 
 
 def _destination(config: Config) -> dict[str, Any]:
@@ -182,6 +195,7 @@ def _record(config: Config, corpus: Corpus, trainer: PlannedTrainer) -> dict[str
         "peak_gpu_gb": round(torch.cuda.max_memory_allocated() / 1e9, 1) if device.type == "cuda" else None,
         "versions": {"dst-it": dst_it.__version__, **{name: version(name) for name in _LIBRARIES}},
         "command": _command(config, corpus),
+        "earlier_stages": _earlier_stages(config.start.record),
     }
 
 

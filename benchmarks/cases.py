@@ -1,0 +1,61 @@
+"""How many short cases a tracker gets wholly right, with the ones that it fails.
+
+    python benchmarks/cases.py builtin cases.jsonl
+
+A row has a `name`, a `schema`, `messages` and the `expected` last state, as {domain: {slot: [right values]}}. Letter
+case is ignored, "" means that the slot may be empty, and a slot that is not listed must be.
+"""
+
+import argparse
+import json
+from pathlib import Path
+from typing import Any
+
+from scipy.stats import binomtest
+
+from dst_it import Schema, Tracker
+from dst_it.corpus import State
+
+Case = dict[str, Any]
+
+
+def read_cases(path: str) -> list[Case]:
+    return [json.loads(line) for line in Path(path).read_text("utf-8").splitlines() if line.strip()]
+
+
+def failures(tracker: Tracker, cases: list[Case]) -> list[tuple[Case, State]]:
+    """Each case that is wrong, with the state that was tracked."""
+    tracked = ((case, tracker.track(case["messages"], Schema.from_dict(case["schema"]))[-1]) for case in cases)
+    return [(case, state) for case, state in tracked if not _is_right(state, case["expected"])]
+
+
+def _is_right(state: State, expected: dict[str, dict[str, list[str]]]) -> bool:
+    slots = {(domain, slot) for labels in (state, expected) for domain in labels for slot in labels[domain]}
+    for domain, slot in slots:
+        value = str(state.get(domain, {}).get(slot, ""))
+        if value.casefold() not in [right.casefold() for right in expected.get(domain, {}).get(slot, [""])]:
+            return False
+    return True
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("model")
+    parser.add_argument("cases")
+    parser.add_argument("--dtype")
+    args = parser.parse_args()
+
+    cases = read_cases(args.cases)
+    wrong = failures(Tracker.from_pretrained(args.model, dtype=args.dtype), cases)
+    for case, state in wrong:
+        print(
+            case["name"], *(f"  {message['role']}: {message['content']:.200}" for message in case["messages"]), sep="\n"
+        )
+        print(f"  expected {case['expected']}\n  tracked  {state}")
+    right = len(cases) - len(wrong)
+    low, high = binomtest(right, len(cases)).proportion_ci(method="wilson")
+    print(f"{right} of {len(cases)} are right: {right / len(cases):.1%} (95% interval {low:.1%} to {high:.1%})")
+
+
+if __name__ == "__main__":
+    main()
