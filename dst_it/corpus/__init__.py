@@ -2,6 +2,7 @@
 
 from dst_it.corpus.chats import Chats, load_chats
 from dst_it.corpus.dialogue import DONTCARE, Dialogue, Slots, State, Turn, sample
+from dst_it.corpus.generated.prepare import prepare_generated
 from dst_it.corpus.msc import prepare_msc
 from dst_it.corpus.multiwoz import prepare_multiwoz
 from dst_it.corpus.own import prepare_dialogues, read_dialogues
@@ -29,6 +30,7 @@ __all__ = [
     "load_corpus",
     "prepare_chats",
     "prepare_dialogues",
+    "prepare_generated",
     "prepare_msc",
     "prepare_multiwoz",
     "prepare_seal_tools",

@@ -11,8 +11,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from dst_it.corpus.demo import demo_dialogues, demo_schema
 from dst_it.corpus.dialogue import Dialogue, sample
+from dst_it.corpus.generated.demo import demo_dialogues, demo_schema
 from dst_it.corpus.overlap import topic
 from dst_it.corpus.schema import Domain, Schema, Slot
 from dst_it.corpus.schema_file import MAX_DOMAINS, MAX_SCHEMA_BYTES

@@ -41,6 +41,13 @@ class SlotEntry:
         """The allowed values or the examples; empty for a slot that draws from a pool."""
         return self.examples or tuple(self.meanings)
 
+    def spoken(self, value: str) -> str:
+        """An allowed value such as `next_day` or `IN_STOCK` as a person says it. Other text is unchanged."""
+        if value not in self.meanings:
+            return value
+        is_constant = value.isupper() and len(value) > 4 and value.replace("_", "").isalpha()
+        return (value.lower() if is_constant else value).replace("_", " ")
+
 
 @dataclass(frozen=True)
 class Drawn:

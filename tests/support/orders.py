@@ -1,37 +1,38 @@
-"""The demo corpus: short dialogues put together, from a fixed seed, out of a model-written phrase book.
-
-It shows that the pipeline works. It is no benchmark.
-"""
+"""A corpus of short orders, put together from a model-written phrase book. It is plain enough for tiny models."""
 
 import random
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import yaml
 
 from dst_it.corpus.dialogue import Dialogue, Slots, Turn
-from dst_it.corpus.schema import Domain, Schema, Slot, with_cues
+from dst_it.corpus.prepared import Corpus, write_corpus
+from dst_it.corpus.schema import Domain, Schema, Slot
 
 HELD_OUT = "pizza"
 _PER_DOMAIN = {"train": 40, "validation": 2, "test": 4}
 _HELD_OUT_PER_SPLIT = 30
 
 
+def prepare_orders(out) -> Corpus:
+    return write_corpus(out, orders_schema(), orders_dialogues(), name="orders", source="model-written")
+
+
 @cache
-def _phrase_book() -> dict[str, Any]:
-    return yaml.load((Path(__file__).parent / "data" / "demo.yaml").read_text("utf-8"), yaml.BaseLoader)
+def _phrase_book() -> dict:
+    return yaml.load((Path(__file__).parent / "orders.yaml").read_text("utf-8"), yaml.BaseLoader)
 
 
-def demo_schema() -> Schema:
-    def slot(name: str, entry: dict[str, Any]) -> Slot:
+def orders_schema() -> Schema:
+    def slot(name: str, entry: dict) -> Slot:
         return Slot(name, entry["is"], tuple(entry.get("one of", ())))
 
     domains = _phrase_book()["domains"].items()
-    return with_cues([Domain(name, tuple(slot(*item) for item in d["slots"].items())) for name, d in domains])
+    return Schema(tuple(Domain(name, tuple(slot(*item) for item in d["slots"].items())) for name, d in domains))
 
 
-def demo_dialogues() -> dict[str, list[Dialogue]]:
+def orders_dialogues() -> dict[str, list[Dialogue]]:
     return {
         split: [
             _dialogue(f"{domain}-{split}-{number}", domain)

@@ -1,4 +1,4 @@
-# The demo's phrase book. Model-written, and no benchmark. "_" stands for the value.
+# The phrase book of orders.py, model-written. "_" stands for the value.
 # Pizza is held out: none of its values occurs in another domain.
 go on: ["Anything else?", "Noted. What else?", Got it., Sure. Go on.]
 change: ["Sorry, I changed my mind.", "Wait, one correction.", "Actually, no."]
