@@ -574,7 +574,7 @@ ghost_removal_service:
       U: There's a {entity} in the {room} going "{utterance}" and I want it <gone for ever|sent to the beyond>. => entity, room, utterance, remedy=banish
     - |
       A: What does it say, exactly?
-      U: Never mind, never mind => utterance=Never mind
+      U: Never mind => utterance=Never mind
       A: A classic. Where?
       U: {room} => room
     - |
@@ -626,7 +626,7 @@ quiz_round_builder:
       ask: How many rounds? | Rounds?
   scenes:
     - |
-      U: <We are|This is> {team}, give us {rounds} on {topics} and {topics.2}, rounds I mean => team, rounds, topics+topics.2
+      U: <We are|This is> {team}, topics {topics} and {topics.2}, number of rounds {rounds} => team, rounds, topics+topics.2
     - |
       A: I'm your host, {:first name}! Team name?
       U: You Decide => team=You Decide
