@@ -627,7 +627,7 @@ household_census_return:
       U: three adults => adults=3
       A: Include anyone away at college.
       U: One more then. => adults=4
-      A: And anyone lodging with you.
+      A: And any relatives who live in.
       U: <Blimey, Gran too.|Oh, and Gran, forgot her.> => adults=5
     - |
       A: Religion? You may skip it.
