@@ -108,8 +108,10 @@ def quoted(values: Sequence[str]) -> str:
     return QUOTE + _AND.join(f" {value}" for value in values) + _END
 
 
-def unquoted(answer: str) -> list[str]:
-    return [value.strip() for value in answer.removeprefix(QUOTE).removesuffix(_END).split(_AND)]
+def unquoted(answer: str, multiple: bool) -> list[str]:
+    """An answer that is not a list is one value, whatever quotes it holds."""
+    text = answer.removeprefix(QUOTE).removesuffix(_END)
+    return [value.strip() for value in (text.split(_AND) if multiple else [text])]
 
 
 @dataclass(frozen=True)

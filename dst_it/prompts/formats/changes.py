@@ -197,7 +197,7 @@ def _read(slot: Slot, answer: str) -> Value:
         return ""
     if answer == ANY:
         return DONTCARE
-    values = [convert(slot.type, value) if slot.type else value for value in unquoted(answer)]
+    values = [convert(slot.type, value) if slot.type else value for value in unquoted(answer, slot.multiple)]
     return list(dict.fromkeys(values)) if slot.multiple else values[0]
 
 
