@@ -22,7 +22,12 @@ class EndpointBackend:
     def __init__(self, server: Server, format: Any, encoder: Any = None) -> None:
         self.server, self.format, self.encoder = server, format, encoder
         self.width = server.concurrency
-        self.settings: dict[str, Any] = {"format": format.to_json(), "decoding": "free", "served_model": server.model}
+        self.settings: dict[str, Any] = {
+            "format": format.to_json(),
+            "decoding": "free",
+            "served_model": server.model,
+            **format.tracking_settings,
+        }
 
     def reply(self, next_question: NextQuestion) -> Iterator[tuple[Question, Reply]]:
         pool, sent = ThreadPoolExecutor(self.server.concurrency), dict[Future[Reply], Question]()
