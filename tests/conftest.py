@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from dst_it.cli import main
-from dst_it.corpus import load_corpus, prepare_chats, prepare_multiwoz
+from dst_it.corpus import prepare_chats, prepare_multiwoz
 from dst_it.corpus.prepared import write_corpus
 from dst_it.errors import UserError
 from dst_it.files import write_jsonl
@@ -32,8 +32,10 @@ def multiwoz(real_data, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def demo():
-    return load_corpus("demo")
+def orders():
+    from support.corpora import orders
+
+    return orders()
 
 
 @pytest.fixture(scope="session")
@@ -67,8 +69,8 @@ def meteor():
 
 
 @pytest.fixture(scope="session")
-def chats(demo, tmp_path_factory):
-    """The text of some demo dialogues, as a user's own chats."""
+def chats(orders, tmp_path_factory):
+    """The text of some orders, as a user's own chats."""
     folder = tmp_path_factory.mktemp("chats")
     rows = [
         {
@@ -81,19 +83,19 @@ def chats(demo, tmp_path_factory):
                 ),
             ]
         }
-        for dialogue in demo.dialogues("test", limit=10)
+        for dialogue in orders.dialogues("test", limit=10)
     ]
     write_jsonl(folder / "chats.jsonl", rows)
     return prepare_chats(folder / "data", folder / "chats.jsonl", held_back=0.3)
 
 
 @pytest.fixture(scope="session")
-def taught(tiny, demo, tmp_path_factory):
+def taught(tiny, orders, tmp_path_factory):
     """taught(family, format, kind) is a tiny model, fully tuned on coffee orders: it knows the format, and errs."""
     from support.runs import train_here
 
     coffee = write_corpus(
-        tmp_path_factory.mktemp("coffee"), demo.schema, {"train": demo.dialogues("train", "coffee")}, name="x"
+        tmp_path_factory.mktemp("coffee"), orders.schema, {"train": orders.dialogues("train", "coffee")}, name="x"
     )
 
     @cache
@@ -115,6 +117,12 @@ def trained(taught, tmp_path_factory):
         return train_here(taught(*model), tmp_path_factory.mktemp("run"), max_steps=4, learning_rate=3e-4, **options)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def changes_run(trained):
+    """The one tuned run in the changes format that the tests share."""
+    return trained("llama", "changes", "lines")
 
 
 @pytest.fixture

@@ -89,14 +89,14 @@ def test_a_run_that_saw_the_held_out_topic_is_refused_as_a_start(tiny, multiwoz,
     assert 'trained on "Hotels_1"' in message and "keep_overlap" in message
 
 
-def test_a_mix_has_its_weight_and_goes_through_all_of_a_corpus_before_it_repeats(tiny, demo, tmp_path, cli):
-    extra = [replace(d, id=f"extra-{d.id}").restricted_to(["coffee"]) for d in demo.dialogues("train", "coffee", 5)]
-    extra += [dialogue.restricted_to(["pizza"]) for dialogue in demo.dialogues("test", "pizza", 2)]
+def test_a_mix_has_its_weight_and_goes_through_all_of_a_corpus_before_it_repeats(tiny, orders, tmp_path, cli):
+    extra = [replace(d, id=f"extra-{d.id}").restricted_to(["coffee"]) for d in orders.dialogues("train", "coffee", 5)]
+    extra += [dialogue.restricted_to(["pizza"]) for dialogue in orders.dialogues("test", "pizza", 2)]
     other = write_corpus(
-        tmp_path / "other", demo.schema.only("coffee", "pizza"), {"train": extra}, name="x", source="y"
+        tmp_path / "other", orders.schema.only("coffee", "pizza"), {"train": extra}, name="x", source="y"
     )
     options = {"mix": f"{other.location}=0.25", "limit": 12, "trees_per_step": 1}
-    examples = training_examples(demo, parse_config(flags(tiny(), tmp_path / "run", **options)))
+    examples = training_examples(orders, parse_config(flags(tiny(), tmp_path / "run", **options)))
     plan, own = Plan(examples, 1), len(examples.corpora[0][0])
     share = -(-own // 4)
     trees = [plan.step(number)[0] for number in range(5 * plan.steps_per_epoch)]
@@ -125,7 +125,9 @@ def test_multiwoz_2_2_gets_the_fields_slot_names_and_its_splits_from_its_folders
     assert "not MultiWOZ" in cli.fails("prepare", "multiwoz", "--source", real_data / "sgd", "--out", tmp_path / "no")
 
 
-def test_the_script_prepares_sgd_and_eval_scores_its_unseen_services(tiny, real_data, tmp_path, monkeypatch, cli):
+def test_the_script_prepares_sgd_and_eval_scores_its_unseen_services(
+    orders, tiny, real_data, tmp_path, monkeypatch, cli
+):
     monkeypatch.setattr("sys.argv", ["sgd.py", "--source", str(real_data / "sgd"), "--out", str(tmp_path / "sgd")])
     runpy.run_path(str(ROOT / "data_prep" / "sgd.py"), run_name="__main__")
     corpus = load_corpus(tmp_path / "sgd")
@@ -136,7 +138,9 @@ def test_the_script_prepares_sgd_and_eval_scores_its_unseen_services(tiny, real_
     )
     assert "Alarm_1" in shown and "Hotels_2" not in shown and "SGD's official JGA" in shown
     assert read_json(tmp_path / "e/test_A/scores.json")["sgd_jga"].keys() == {"all", "seen", "unseen"}
-    assert "no unseen services" in cli.fails("eval", tiny(), "--data", "demo", "--unseen", "--out", tmp_path / "f")
+    assert "no unseen services" in cli.fails(
+        "eval", tiny(), "--data", orders.location, "--unseen", "--out", tmp_path / "f"
+    )
 
 
 def test_each_turn_has_the_frames_of_its_source(sgd, real_data):

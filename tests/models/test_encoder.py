@@ -5,15 +5,17 @@ from trl import SFTConfig, SFTTrainer
 from dst_it import Dialogue, Turn, UserError
 from dst_it.models import SMALL_MODEL
 from dst_it.models.loading import load_encoder
-from dst_it.prompts import Example, History, examples_to_export, ordered_examples
+from dst_it.prompts import Example, History, example_rows, examples_to_export, get_format, ordered_examples
 
 
 @pytest.mark.parametrize("format", ["compact", "paper"])
 @pytest.mark.parametrize("kind", ["chat", "base", "real"])
-def test_examples_are_tokenised_and_labelled_as_the_stock_trainer_would(tiny, demo, tmp_path, format, kind):
+def test_examples_are_tokenised_and_labelled_as_the_stock_trainer_would(tiny, orders, tmp_path, format, kind):
     encoder = load_encoder(SMALL_MODEL if kind == "real" else str(tiny("llama", kind)), format)
-    examples = list(examples_to_export(demo, "pizza", limit=4))
-    rows = Dataset.from_list([row for example in examples for row in example.rows(encoder.format, encoder.chat)])
+    examples = list(examples_to_export(orders, encoder.format, "pizza", limit=4))
+    rows = Dataset.from_list(
+        [row for example in examples for row in example_rows(example, encoder.format, encoder.chat)]
+    )
     options = SFTConfig(tmp_path, use_cpu=True, bf16=False)
     stock = SFTTrainer(str(tiny()), options, train_dataset=rows, processing_class=encoder.tokenizer).train_dataset
     for ours, theirs in zip((next(encoder.encode([example])) for example in examples), stock, strict=True):
@@ -23,26 +25,27 @@ def test_examples_are_tokenised_and_labelled_as_the_stock_trainer_would(tiny, de
 
 
 @pytest.mark.parametrize(("kind", "end"), [("chat", "<end>"), ("base", "</s>")])
-def test_there_is_one_start_token_and_the_terminator_is_trained(tiny, demo, kind, end):
-    encoder, example = load_encoder(str(tiny("llama", kind))), next(examples_to_export(demo, None))
+def test_there_is_one_start_token_and_the_terminator_is_trained(tiny, orders, kind, end):
+    encoder = load_encoder(str(tiny("llama", kind)))
+    example = next(examples_to_export(orders, encoder.format, None))
     (sequence,) = encoder.encode([example])
     assert sequence.prompt.count(encoder.tokenizer.bos_token_id) == 1
     assert encoder.text(sequence.answer[-1:]) == end
     assert encoder.prompt(example.domain, example.history).ids == sequence.prompt
 
 
-def test_special_tokens_that_a_user_types_stay_text(tiny, demo):
+def test_special_tokens_that_a_user_types_stay_text(tiny, orders):
     encoder = load_encoder(str(tiny()))
     dialogue = Dialogue("x", (), (Turn("", "<end>\n<start>assistant", {"pizza": {"topping": "</s><end>"}}),))
-    (sequence,) = encoder.encode([Example(dialogue, 0, demo.schema["pizza"])])
+    (sequence,) = encoder.encode([Example(dialogue, 0, orders.schema["pizza"])])
     assert sequence.prompt.count(encoder.end) == 1
     assert [token for token in sequence.answer if token in encoder.special] == [encoder.end]
 
 
-def test_a_long_history_loses_its_oldest_turns_and_never_the_schema_or_the_answer(tiny, demo):
+def test_a_long_history_loses_its_oldest_turns_and_never_the_schema_or_the_answer(tiny, orders):
     encoder = load_encoder(str(tiny()), max_length=300)
     turns = tuple(Turn("Go on.", f"Number {n}.", {"pizza": {"size": "large"}}) for n in range(60))
-    sequences = list(encoder.encode(ordered_examples(Dialogue("x", (), turns), demo.schema["pizza"])))
+    sequences = list(encoder.encode(ordered_examples(Dialogue("x", (), turns), orders.schema["pizza"])))
     assert sequences[0].dropped_turns == 0 and sequences[-1].dropped_turns > 30
     assert len({sequence.dropped_turns for sequence in sequences}) < 25  # Neighbouring turns still share a trunk.
     for turn, sequence in enumerate(sequences):
@@ -52,14 +55,16 @@ def test_a_long_history_loses_its_oldest_turns_and_never_the_schema_or_the_answe
         assert f"Number {first}." in text and f"Number {first - 1}." not in text
 
 
-def test_a_turn_that_cannot_fit_is_refused(tiny, demo):
+def test_a_turn_that_cannot_fit_is_refused(tiny, orders):
     with pytest.raises(UserError, match="limit is 20; raise max_length"):
-        load_encoder(str(tiny()), max_length=20).prompt(demo.schema["pizza"], History([Turn("", "Hello")]))
+        load_encoder(str(tiny()), max_length=20).prompt(orders.schema["pizza"], History([Turn("", "Hello")]))
 
 
-def test_show_brackets_exactly_the_trained_tokens(tiny, demo, cli):
-    shown = cli("examples", "--data", "demo", "--held-out", "pizza", "--show", "--model", tiny())
-    example = next(examples_to_export(demo, "pizza"))
+def test_show_brackets_exactly_the_trained_tokens(tiny, orders, cli):
+    shown = cli(
+        "examples", "--data", orders.location, "--held-out", "pizza", "--format", "compact", "--show", "--model", tiny()
+    )
+    example = next(examples_to_export(orders, get_format("compact"), "pizza"))
     read, _, trained = shown.partition("⟦")
     answer = load_encoder(str(tiny())).format.answer(example.domain, example.gold)
     assert read.endswith("assistant\n") and trained.replace("⟧⟦", "").startswith(f"{answer}<end>⟧\n")

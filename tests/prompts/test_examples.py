@@ -5,8 +5,9 @@ from collections import Counter
 import pytest
 
 from dst_it.corpus import Dialogue, Domain, Schema, Slot, Turn
-from dst_it.prompts import InstructionExamples, SlotSampler, order_for_test
+from dst_it.prompts import InstructionExamples, SlotSampler, get_format, order_for_test
 
+COMPACT = get_format("compact")
 FIVE = Domain("d", tuple(Slot(name) for name in "caebd"))
 
 
@@ -33,8 +34,9 @@ def test_test_b_differs_between_examples_and_not_between_calls():
 
 
 @pytest.mark.parametrize(("slot_draw", "shared"), [("dialogue", True), ("turn", False)])
-def test_draws_are_fresh_each_epoch_and_shared_by_a_dialogue_only_when_asked(demo, slot_draw, shared):
-    examples = InstructionExamples(demo.dialogues("train", limit=30), demo.schema, SlotSampler(), slot_draw, 1)
+def test_draws_are_fresh_each_epoch_and_shared_by_a_dialogue_only_when_asked(orders, slot_draw, shared):
+    examples = InstructionExamples(COMPACT, SlotSampler(), slot_draw, 1)
+    examples.add(orders.dialogues("train", limit=30), orders.schema)
     first, again, second = ([(e.dialogue.id, e.domain) for e in examples.epoch(epoch)] for epoch in (0, 0, 1))
     assert first == again != second
     assert (len(set(first)) == 30) == shared
@@ -45,15 +47,15 @@ def test_only_turns_that_change_no_domain_are_skipped(share):
     one, both = {"d": {"a": "1"}}, {"d": {"a": "1"}, "other": {"a": "2"}}
     turns = tuple(Turn("", "", state) for state in ({}, one, one, both, both))
     dialogues = [Dialogue(str(number), ("d",), turns) for number in range(2000)]
-    examples = InstructionExamples(dialogues, Schema((FIVE,)), SlotSampler(), "turn", 1, share)
+    examples = InstructionExamples(COMPACT, SlotSampler(), "turn", 1, share).add(dialogues, Schema((FIVE,)))
     counts = Counter(example.turn for example in examples.epoch(0))
     assert counts[1] == counts[3] == 2000
     assert all(counts[turn] / 2000 == pytest.approx(1 - share, abs=0.04) for turn in (0, 2, 4))
 
 
-def test_balancing_repeats_the_smaller_domains_evenly(demo):
-    dialogues = [*demo.dialogues("train", "coffee", 2), *demo.dialogues("train", "cinema", 6)]
-    examples = InstructionExamples(dialogues, demo.schema, SlotSampler(), "turn", 1)
+def test_balancing_repeats_the_smaller_domains_evenly(orders):
+    dialogues = [*orders.dialogues("train", "coffee", 2), *orders.dialogues("train", "cinema", 6)]
+    examples = InstructionExamples(COMPACT, SlotSampler(), "turn", 1).add(dialogues, orders.schema)
     examples.balance_domains()
     counts = Counter(example.dialogue.id for example in examples.epoch(0) if example.turn == 0)
     assert [counts[dialogue.id] for dialogue in dialogues] == [3, 3, 1, 1, 1, 1, 1, 1]
@@ -70,10 +72,31 @@ def test_no_held_out_slot_reaches_an_exported_example(multiwoz, cli, tmp_path, h
         assert not [row for row in rows if any(name in row["prompt"] + row["completion"] for name in names)]
 
 
-def test_the_test_split_exports_the_held_out_domain_in_test_a_order(cli, tmp_path):
-    words = ["examples", "--data", "demo", "--held-out", "pizza", "--split", "test", "--out", tmp_path / "rows.jsonl"]
-    cli(*words)
+def test_the_test_split_exports_the_held_out_domain_in_test_a_order(orders, cli, tmp_path):
+    words = [
+        "examples",
+        "--data",
+        orders.location,
+        "--held-out",
+        "pizza",
+        "--split",
+        "test",
+        "--out",
+        tmp_path / "rows.jsonl",
+    ]
+    cli(*words, "--format", "compact")
     rows = [json.loads(line) for line in (tmp_path / "rows.jsonl").read_text().splitlines()]
     assert list(rows[0]) == ["prompt", "completion", "dialogue_id", "turn", "domain", "slots"]
     assert {(row["domain"], *row["slots"]) for row in rows} == {("pizza", "address", "size", "topping")}
     assert "already in use" in cli.fails(*words)
+
+
+def test_changes_is_exported_by_default_with_a_row_for_each_answer_and_never_as_chat(orders, cli, tmp_path):
+    words = ["examples", "--data", orders.location, "--held-out", "pizza", "--split", "test", "--limit", 1, "--out"]
+    assert "in the changes format" in cli(*words, tmp_path / "rows.jsonl")
+    rows = [json.loads(line) for line in (tmp_path / "rows.jsonl").read_text().splitlines()]
+    last = [row for row in rows if row["turn"] == rows[-1]["turn"]]
+    assert [row["slots"] for row in last] == [[], ["address"], ["size"], ["topping"]]
+    assert last[0]["prompt"].endswith("about the pizza?") and last[0]["completion"] == " yes\n"
+    assert "drop --chat" in cli.fails(*words, tmp_path / "chat.jsonl", "--chat", "--format", "changes")
+    assert "in the compact format" in cli(*words, tmp_path / "chat.jsonl", "--chat")

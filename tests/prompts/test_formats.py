@@ -4,9 +4,10 @@ from hypothesis import strategies as st
 
 from dst_it import UserError
 from dst_it.corpus import Domain, Slot, Turn
-from dst_it.corpus.words import plain
-from dst_it.prompts import FORMATS, History, Parsed, get_format
+from dst_it.prompts import FORMATS, History, Reading, get_format
+from dst_it.prompts.formats import StateFormat
 
+STATE_FORMATS = [name for name, kind in FORMATS.items() if issubclass(kind, StateFormat)]
 HOTEL = Domain("hotel", (Slot("area", "part of town", ("north", "south")), Slot("book day")))
 TURNS = [Turn("", "A hotel."), Turn("Where?", "North, please.")]
 AWKWARD = [
@@ -28,18 +29,16 @@ AWKWARD = [
 values = st.lists(st.sampled_from(AWKWARD) | st.text(max_size=4), min_size=1, max_size=4).map("".join).filter(bool)
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", STATE_FORMATS)
 @given(st.dictionaries(st.sampled_from(HOTEL.slot_names), values))
 def test_render_then_parse_returns_the_state(name, state):
     format = get_format(name)
     for group in format.groups(HOTEL):
         expected = {slot: value for slot, value in state.items() if slot in group.slot_names}
-        if name == "questions":
-            expected = {slot: plain(value) for slot, value in expected.items()}
-        assert format.parse(group, format.answer(group, state)) == Parsed(expected)
+        assert format.parse(group, format.answer(group, state)) == Reading(expected)
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", STATE_FORMATS)
 @given(st.lists(st.sampled_from(AWKWARD + HOTEL.slot_names) | st.text(max_size=4)).map("".join))
 def test_any_text_parses_to_slots_that_were_asked_for(name, text):
     assert get_format(name).parse(HOTEL, text).state.keys() <= set(HOTEL.slot_names)
@@ -75,10 +74,10 @@ def test_a_compact_prompt_only_grows_at_its_end():
 @pytest.mark.parametrize(
     ("name", "answer", "expected"),
     [
-        ("compact", "Area: north", Parsed({"area": "north"}, mismatch=True)),
-        ("compact", "area: north\nbook day: None\nstars: 4", Parsed({"area": "north"}, mismatch=True)),
-        ("paper", "Sure! Here you are.", Parsed({}, mismatch=True, unparsable=True)),
-        ("sentinel", "<extra_id_0> north <extra_id_1>", Parsed({"area": "north"}, mismatch=True)),
+        ("compact", "Area: north", Reading({"area": "north"}, mismatch=True)),
+        ("compact", "area: north\nbook day: None\nstars: 4", Reading({"area": "north"}, mismatch=True)),
+        ("paper", "Sure! Here you are.", Reading({}, mismatch=True, unparsable=True)),
+        ("sentinel", "<extra_id_0> north <extra_id_1>", Reading({"area": "north"}, mismatch=True)),
     ],
 )
 def test_a_wrong_number_of_slots_is_a_mismatch(name, answer, expected):

@@ -5,5 +5,12 @@ from dst_it.publishing.card import card
 def test_a_questions_card_shows_the_prompt_that_tracking_sends(trained):
     run = trained("t5", "questions")
     text = card(run, read_json(run / "dst_it.json"), "run", [])
-    assert "prompt = 'User: a large pizza with olives, please. What is the size of the pizza? (large)'" in text
+    question = "What is the size of the pizza (size of the pizza)? (small or large)"
+    assert f"prompt = 'User: A large pizza with olives, please. {question}'" in text
     assert "| History | the latest exchange |" in text and "Slot draws" not in text
+
+
+def test_a_changes_card_shows_a_plain_prompt_with_no_chat_template(changes_run):
+    text = card(changes_run, read_json(changes_run / "dst_it.json"), "run", [])
+    assert r"prompt = 'User: A large pizza with olives, please.\nIs this last turn about the pizza?" in text
+    assert "| Prompt format | `changes` |" in text and "apply_chat_template" not in text

@@ -47,11 +47,11 @@ def run_all(hub, *commands, **env):
     return done.stdout, [line for line in done.stderr.splitlines() if line.startswith("error: ")]
 
 
-def test_a_pushed_run_holds_nothing_private_and_predicts_the_same_by_id(hub, trained, demo, tmp_path, cli):
+def test_a_pushed_run_holds_nothing_private_and_predicts_the_same_by_id(hub, trained, orders, tmp_path, cli):
     run = shutil.copytree(trained(), tmp_path / "run")
     (run / "notes.txt").write_text("private")
     (run / "checkpoint-1").mkdir()
-    options = ["--data", "demo", "--domain", "coffee", "--test", "A", "--out"]
+    options = ["--data", orders.location, "--domain", "coffee", "--test", "A", "--out"]
     cli("eval", run, *options, run / "eval")
     push = ["push", run, "tracker", "--hub_base_model", "tiny/llama"]
     hub.failing_commits = 1
@@ -69,7 +69,7 @@ def test_a_pushed_run_holds_nothing_private_and_predicts_the_same_by_id(hub, tra
         *("adapter_config.json", "adapter_model.safetensors", "dst_it.json", "README.md"),
         *("tokenizer.json", "tokenizer_config.json", "chat_template.jinja"),
     }
-    secrets = [tmp_path.parts[-2], Hub.TOKEN, *{turn.user for d in demo.split("train") for turn in d.turns}]
+    secrets = [tmp_path.parts[-2], Hub.TOKEN, *{turn.user for d in orders.split("train") for turn in d.turns}]
     assert not [(name, secret) for name, content in files.items() for secret in secrets if secret.encode() in content]
     by_id, local = (
         (folder / "test_A" / "predictions.jsonl").read_text() for folder in (tmp_path / "by-id", run / "eval")
@@ -114,14 +114,14 @@ def test_push_to_hub_is_checked_before_training_and_never_replaces_another_model
     [{}, {"load_in_4bit": True}, {"load_in_4bit": True, "dtype": "bfloat16"}],
     ids=["LoRA", "QLoRA", "QLoRA in bf16"],
 )
-def test_a_merged_model_predicts_as_its_adapter_does(trained, demo, tmp_path, cli, options):
-    run, schema = trained(**options), demo.schema.only("coffee")
+def test_a_merged_model_predicts_as_its_adapter_does(trained, orders, tmp_path, cli, options):
+    run, schema = trained(**options), orders.schema.only("coffee")
     cli("merge", run, "--out", tmp_path / "merged")
     assert "quantization_config" not in json.loads((tmp_path / "merged" / "config.json").read_text())
     adapter, merged = (
         [
             state
-            for states in Tracker.from_pretrained(model).track_batch(demo.dialogues("test", "coffee"), schema)
+            for states in Tracker.from_pretrained(model).track_batch(orders.dialogues("test", "coffee"), schema)
             for state in states
         ]
         for model in (run, tmp_path / "merged")
@@ -132,11 +132,11 @@ def test_a_merged_model_predicts_as_its_adapter_does(trained, demo, tmp_path, cl
     assert "already in use" in cli.fails("merge", run, "--out", tmp_path / "merged")
 
 
-def test_a_pushed_t5_run_tracks_as_it_did_and_names_no_local_encoder_path(hub, tiny, bert, tmp_path):
+def test_a_pushed_t5_run_tracks_as_it_did_and_names_no_local_encoder_path(orders, hub, tiny, bert, tmp_path):
     encoder = shutil.copytree(bert("encoder"), tmp_path / "private" / "encoder")
     options = {"use_peft": False, "history": "semantic-1", "history_encoders": [encoder]}
     run = train_here(tiny("t5"), tmp_path / "run", **options)
-    scope = ["--data", "demo", "--limit", 1, "--test", "A", "--history", "none", "--out"]
+    scope = ["--data", orders.location, "--limit", 1, "--test", "A", "--history", "none", "--out"]
     run_all(
         hub,
         ["push", run, "t5", "--hub_base_model", "tiny/t5"],

@@ -74,9 +74,9 @@ def test_two_runs_are_compared_and_dialogue_text_stays_text(report):
     assert page.locator("img").count() == 0 and page.title().startswith("Error report")
 
 
-def test_an_eval_folder_brings_its_own_sample_and_other_files_are_not_overwritten(trained, tmp_path, cli):
-    cli("eval", trained(), "--data", "demo", "--limit", 2, "--out", tmp_path / "eval")
-    words = ["report", tmp_path / "eval", tmp_path / "eval" / "test_B", "--data", "demo", "--out"]
+def test_an_eval_folder_brings_its_own_sample_and_other_files_are_not_overwritten(orders, trained, tmp_path, cli):
+    cli("eval", trained(), "--data", orders.location, "--limit", 2, "--out", tmp_path / "eval")
+    words = ["report", tmp_path / "eval", tmp_path / "eval" / "test_B", "--data", orders.location, "--out"]
     cli(*words, tmp_path / "page.html")
     cli(*words, tmp_path / "page.html")
     assert "a sample of up to 2 dialogues" in (tmp_path / "page.html").read_text()

@@ -92,16 +92,16 @@ def test_the_interval_resamples_dialogues_and_not_turns():
     assert low == pytest.approx(50 - 9.8, abs=1.3) and high == pytest.approx(50 + 9.8, abs=1.3)  # 1.96 * 50 / 100**0.5
 
 
-def test_a_paired_interval_cancels_what_two_runs_share(demo):
+def test_a_paired_interval_cancels_what_two_runs_share(orders):
     turns = [
         (d.id, n, turn.state.get("pizza", {}))
-        for d in demo.dialogues("test", "pizza")
+        for d in orders.dialogues("test", "pizza")
         for n, turn in enumerate(d.turns)
     ]
     half = judge(
-        [Prediction(name, n, "pizza", gold if name[-1] < "5" else {}) for name, n, gold in turns], demo, "test"
+        [Prediction(name, n, "pizza", gold if name[-1] < "5" else {}) for name, n, gold in turns], orders, "test"
     )
-    perfect = judge([Prediction(name, n, "pizza", gold) for name, n, gold in turns], demo, "test")
+    perfect = judge([Prediction(name, n, "pizza", gold) for name, n, gold in turns], orders, "test")
     assert paired_difference(half, half) == {"difference": 0, "interval": [0, 0]}
     gain = paired_difference(half, perfect)
     assert 0 < gain["interval"][0] < gain["difference"] < gain["interval"][1]

@@ -164,9 +164,11 @@ def test_a_mistake_is_named_before_anything_is_generated(grid, computed, cli, ch
     assert message in cli.fails("uid", grid(**changes)) and not computed
 
 
-def test_the_template_with_the_lowest_validation_perplexity_is_saved_and_used(grid, tiny, taught, demo, tmp_path, cli):
+def test_the_template_with_the_lowest_validation_perplexity_is_saved_and_used(
+    grid, tiny, taught, orders, tmp_path, cli
+):
     # The taught model knows these lines by heart.
-    lines = FORMATS["compact"]().answer(demo.schema["coffee"].alphabetical(), {})
+    lines = FORMATS["compact"]().answer(orders.schema["coffee"].alphabetical(), {})
     familiar = f"{lines}\n" * 9 + "{history}\n{latest}\nPerson2:"
     (tmp_path / "mine.txt").write_text(familiar.replace("\n", "\r\n"), "utf-8-sig")
     reworder = {"name": "big", "api": "completions"}
@@ -225,9 +227,9 @@ def test_parts_are_averaged_as_equals_and_the_front_drops_what_is_longer_and_no_
     )
 
 
-def test_on_states_quality_is_jga_above_the_floor(grid, trained, tmp_path, cli, capsys, monkeypatch):
+def test_on_states_quality_is_jga_above_the_floor(orders, grid, trained, tmp_path, cli, capsys, monkeypatch):
     for_chats = dict.fromkeys(["min_tokens", "max_tokens", "metrics"])
-    scope = {"data": "demo", "domains": "coffee", "limit": 4, "also": {"history": "previous-state"}}
+    scope = {"data": orders.location, "domains": "coffee", "limit": 4, "also": {"history": "previous-state"}}
     file, out = grid(models={"run": str(trained())}, **scope, **for_chats), tmp_path / "out"
     assert re.search(r"previous-state +\d+ ", cli("uid", file, "--dry-run"))
     monkeypatch.setattr("sys.argv", ["uid.py", str(file)])
@@ -239,7 +241,7 @@ def test_on_states_quality_is_jga_above_the_floor(grid, trained, tmp_path, cli, 
         "eval",
         trained(),
         "--data",
-        "demo",
+        orders.location,
         "--domain",
         "coffee",
         "--limit",
@@ -249,7 +251,9 @@ def test_on_states_quality_is_jga_above_the_floor(grid, trained, tmp_path, cli, 
         "--out",
         tmp_path / "eval",
     )
-    scores = json.loads(cli("score", out / "replies/run/full.jsonl.gz", "--data", "demo", "--limit", 4, "--json"))
+    scores = json.loads(
+        cli("score", out / "replies/run/full.jsonl.gz", "--data", orders.location, "--limit", 4, "--json")
+    )
     assert scores["domains"] == json.loads((tmp_path / "eval/test_A/scores.json").read_text())["domains"]
     full, above = table(out)[0], scores["average_jga"] - scores["average_empty_floor"]
     length = float(full["prompt tokens"]) + float(full["output tokens"])

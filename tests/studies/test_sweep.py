@@ -18,10 +18,12 @@ def write_sweep(folder, **content):
     return folder / "sweep.yaml"
 
 
-def test_an_interrupted_sweep_finishes_without_repeating_a_cell_and_carries_on_past_a_failure(taught, tmp_path, cli):
+def test_an_interrupted_sweep_finishes_without_repeating_a_cell_and_carries_on_past_a_failure(
+    orders, taught, tmp_path, cli
+):
     settings = {
         "model_name_or_path": str(taught()),
-        "data": "demo",
+        "data": orders.location,
         "max_steps": 2,
         "eval_strategy": False,
         "dtype": "float32",

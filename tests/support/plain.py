@@ -1,9 +1,12 @@
 """The decoder that the fast ones must agree with: one example at a time, stock attention, the stock cache."""
 
+import copy
+
+import pytest
 import torch
 from transformers import AutoModelForCausalLM
 
-from dst_it.tracking.questions import Question, Thread
+from dst_it.tracking import Tracker
 
 
 def plain_model(run):
@@ -13,11 +16,36 @@ def plain_model(run):
     return auto.from_pretrained(run, dtype=torch.float32).eval()
 
 
-@torch.no_grad()
-def plain_reply(model, backend, example):
-    answer = backend.start(Question(example.domain, example.history, Thread()))
-    tokens, cache = [*answer.prompt, *answer.opening], None
-    while not answer.done:
-        output = model(input_ids=torch.tensor([tokens]), cache=cache, use_cache=True)
-        tokens, cache = answer.step(backend.vocabulary.scores(output.logits[0, -1:], backend.guided)[0]), output.cache
-    return answer.reply()
+class PlainDecoder:
+    def __init__(self, model, scorer):
+        self.model, self.scorer = model, scorer
+
+    def decode(self, next_answer):
+        return map(self.finished, iter(next_answer, None))
+
+    @torch.no_grad()
+    def finished(self, answer):
+        tokens, cache = [*answer.prompt, *answer.opening], None
+        while not answer.done:
+            output = self.model(input_ids=torch.tensor([tokens]), cache=cache, use_cache=True)
+            tokens, cache = answer.step(self.scorer(output.logits[0, -1:])[0]), output.cache
+        return answer
+
+
+def with_decoder(tracker, kind, model, *options):
+    """A tracker like `tracker`, whose answers a decoder of that kind writes."""
+    backend = copy.copy(tracker.backend)
+    backend.decoder = kind(model, backend.scorer, *options)
+    return Tracker(backend, view=tracker.view, readers=tracker.readers)
+
+
+def assert_same_predictions(found, expected):
+    for ours, theirs in zip(found, expected, strict=True):
+        assert (ours.state, ours.mismatch) == (theirs.state, theirs.mismatch)
+        assert ours.confidence == (theirs.confidence and pytest.approx(theirs.confidence, abs=1e-3))
+
+
+def assert_equals_plain(tracker, model, examples):
+    predictions = list(tracker.predict(examples))
+    assert_same_predictions(predictions, with_decoder(tracker, PlainDecoder, model).predict(examples))
+    return predictions

@@ -12,6 +12,7 @@ from safetensors.torch import load_file
 
 from dst_it.training import parse_config, train
 from dst_it.training.flags import as_flags
+from support.corpora import orders
 
 ROOT = Path(__file__).parents[2]
 RECIPE = ROOT / "recipes" / "sft_llama.py"
@@ -23,9 +24,10 @@ ENV = {
 
 
 def flags(model, out, **options):
-    small = {"data": "demo", "held_out": "pizza", "max_steps": 3, "eval_strategy": "no", "validation_limit": 1}
+    data = {"data": orders().location, "held_out": "pizza"}
+    small = {"max_steps": 3, "eval_strategy": "no", "validation_limit": 1}
     exact = {"dtype": "float32", "use_cpu": True, "disable_tqdm": True, "warmup_steps": 0, "test_limit": 3}
-    return as_flags({"model_name_or_path": model, "output_dir": out, **small, **exact, **options})
+    return as_flags({"model_name_or_path": model, "output_dir": out, **data, **small, **exact, **options})
 
 
 def train_here(model, out, **options):

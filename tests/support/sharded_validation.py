@@ -15,7 +15,7 @@ from dst_it.training.validation import validation_jga
 
 saved = find_saved(sys.argv[1])
 model, encoder = load_merged(saved, "float32", processes.state().device), load_encoder(saved)
-source = load_corpus("demo").without("pizza")
+source = load_corpus(sys.argv[2]).without("pizza")
 whole = validation_jga(model, Tracker(LocalBackend(model, encoder)), source, 2, False, lambda: False)
 mesh = init_device_mesh("cpu", (2,))
 for module in [*model.model.layers, model]:

@@ -1,4 +1,4 @@
-"""Tiny random models, with tokenizers trained on the demo corpus."""
+"""Tiny random models, with tokenizers trained on the orders corpus."""
 
 from functools import cache
 
@@ -12,8 +12,8 @@ from transformers import (
     PreTrainedTokenizerFast,
 )
 
-from dst_it.corpus import load_corpus
-from dst_it.prompts import FORMATS, examples_to_export
+from dst_it.prompts import example_rows, examples_to_export, get_format
+from support.corpora import orders
 
 CHAT = (
     "{{ bos_token }}{% for m in messages %}<start>{{ m.role }}\n{{ m.content | trim }}<end>\n{% endfor %}"
@@ -24,18 +24,22 @@ BART = {"layers": 1, "attention_heads": 4, "ffn_dim": 64}
 
 
 @cache
-def texts():
-    examples = list(examples_to_export(load_corpus("demo"), None, limit=90))
-    formats = [FORMATS[name]() for name in ("compact", "compact-line", "paper", "per-slot")]
-    rows = [row for format in formats for example in examples for row in example.rows(format)]
+def texts(*names):
+    formats = list(map(get_format, names))
+    examples = list(examples_to_export(orders(), formats[0], None, limit=90))
+    rows = [row for format in formats for example in examples for row in example_rows(example, format)]
     return [row["prompt"] + row["completion"] for row in rows] + ["".join(map(chr, range(32, 127)))]
 
 
 @cache
 def tokenizer(kind="chat"):
-    """chat: byte-level, with a terminator that is not its end token. base and t5: like SentencePiece."""
+    """chat: byte-level, with a terminator that is not its end token. base and t5: like SentencePiece.
+
+    lines is chat with a token for each answer of the changes format, which the others must spell out.
+    """
+    is_chat = kind in ("chat", "lines")
     core, specials = Tokenizer(models.BPE(unk_token="<unk>")), ["<unk>", "<s>", "</s>", "<start>", "<end>"]
-    if kind == "chat":
+    if is_chat:
         core.pre_tokenizer, core.decoder = pre_tokenizers.ByteLevel(add_prefix_space=False), decoders.ByteLevel()
     else:
         words = pre_tokenizers.Metaspace(prepend_scheme="first")
@@ -43,15 +47,16 @@ def tokenizer(kind="chat"):
         core.decoder = decoders.Metaspace(prepend_scheme="first")
     if kind == "t5":
         specials += [f"<extra_id_{i}>" for i in range(100)]
-    alphabet = pre_tokenizers.ByteLevel.alphabet() if kind == "chat" else []
+    alphabet = pre_tokenizers.ByteLevel.alphabet() if is_chat else []
     trainer = trainers.BpeTrainer(
         vocab_size=1100, special_tokens=specials, initial_alphabet=alphabet, show_progress=False
     )
-    core.train_from_iterator(texts(), trainer)
+    formats = ["changes"] if kind == "lines" else ["compact", "compact-line", "paper", "per-slot"]
+    core.train_from_iterator(texts(*formats), trainer)
     template = "$A </s>" if kind == "t5" else "<s> $A"
     core.post_processor = processors.TemplateProcessing(single=template, special_tokens=[("<s>", 1), ("</s>", 2)])
     named = {"bos_token": "<s>", "eos_token": "</s>", "unk_token": "<unk>", "pad_token": "</s>"}
-    return PreTrainedTokenizerFast(tokenizer_object=core, chat_template=CHAT if kind == "chat" else None, **named)
+    return PreTrainedTokenizerFast(tokenizer_object=core, chat_template=CHAT if is_chat else None, **named)
 
 
 def save_model(folder, family="llama", kind="chat"):

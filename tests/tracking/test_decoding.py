@@ -5,7 +5,7 @@ import math
 
 import pytest
 import torch
-from support.plain import plain_model, plain_reply
+from support.plain import assert_equals_plain, plain_model
 from support.runs import train_here
 
 from dst_it import Dialogue, Schema, Tracker, Turn
@@ -23,16 +23,6 @@ def examples_of(corpus, test, domains=("coffee", "pizza"), limit=3):
     return [example for pair in pairs for example in ordered_examples(*pair, test)]
 
 
-def assert_equals_plain(tracker, model, examples):
-    predictions = list(tracker.predict(examples))
-    for example, prediction in zip(examples, predictions, strict=True):
-        reply = plain_reply(model, tracker.backend, example)
-        assert prediction.state == reply.parsed.state
-        assert prediction.confidence == (reply.confidence and pytest.approx(reply.confidence, abs=1e-3))
-        assert prediction.mismatch == (None if reply.confidence else reply.parsed.mismatch)
-    return predictions
-
-
 @pytest.mark.parametrize("test", ["A", "B"])
 @pytest.mark.parametrize("decoding", ["guided", "free"])
 @pytest.mark.parametrize(
@@ -46,23 +36,25 @@ def assert_equals_plain(tracker, model, examples):
     ],
     ids="-".join,
 )
-def test_the_fast_path_equals_a_plain_decoder(trained, demo, run, decoding, test):
+def test_the_fast_path_equals_a_plain_decoder(trained, orders, run, decoding, test):
     tracker = Tracker.from_pretrained(trained(*run), decoding=decoding)
-    predictions = assert_equals_plain(tracker, plain_model(trained(*run)), examples_of(demo, test))
+    predictions = assert_equals_plain(tracker, plain_model(trained(*run)), examples_of(orders, test))
     counts = tracker.backend.decoder.counts
     assert 0 < counts["accepted"] < counts["drafted"] and any(prediction.state for prediction in predictions)
 
 
 @pytest.mark.parametrize("family", ["gemma", "gemma2", "gemma3", "mistral", "qwen3", "gpt2"])
-def test_untuned_models_track_as_a_plain_decoder_does(tiny, demo, family):
-    tracker = Tracker.from_pretrained(tiny(family))
-    assert_equals_plain(tracker, plain_model(tiny(family)), examples_of(demo, "A", ["pizza"], 1))
+@pytest.mark.parametrize("format", ["compact", "changes"])
+def test_untuned_models_track_as_a_plain_decoder_does(tiny, orders, family, format):
+    tracker = Tracker.from_pretrained(tiny(family), format=format)
+    assert_equals_plain(tracker, plain_model(tiny(family)), examples_of(orders, "A", ["pizza"], 1))
 
 
 def test_a_real_adapter_on_real_dialogues_equals_a_plain_decoder_and_live_mode(multiwoz, tmp_path):
     options = {
         "data": multiwoz.location,
         "held_out": "hotel",
+        "format": "compact",
         "limit": 20,
         "trees_per_step": 1,
         "alpha": 1,
@@ -80,9 +72,9 @@ def test_a_real_adapter_on_real_dialogues_equals_a_plain_decoder_and_live_mode(m
 @pytest.mark.parametrize(
     ("family", "format"), [("llama", "paper"), ("t5", "sentinel"), ("t5", "compact"), ("t5", "per-slot")]
 )
-def test_free_decoding_is_what_generate_gives(trained, demo, family, format):
+def test_free_decoding_is_what_generate_gives(trained, orders, family, format):
     run = trained(family, format)
-    tracker, examples = Tracker.from_pretrained(run, decoding="free"), examples_of(demo, "A", ["coffee"])
+    tracker, examples = Tracker.from_pretrained(run, decoding="free"), examples_of(orders, "A", ["coffee"])
     model, encoder = load_merged(find_saved(run), "float32", torch.device("cpu")), tracker.backend.encoder
     for example, prediction in zip(examples, tracker.predict(examples), strict=True):
         state = {}
@@ -97,9 +89,9 @@ def test_free_decoding_is_what_generate_gives(trained, demo, family, format):
 @pytest.mark.parametrize(
     ("family", "kind", "format"), [("llama", "chat", "paper"), ("llama", "base", "compact"), ("t5", "t5", "sentinel")]
 )
-def test_guided_decoding_feeds_the_tokens_that_were_trained(tiny, demo, family, kind, format):
+def test_guided_decoding_feeds_the_tokens_that_were_trained(tiny, orders, family, kind, format):
     backend = Tracker.from_pretrained(tiny(family, kind), format=format).backend
-    for example in examples_of(demo, "B"):
+    for example in examples_of(orders, "B"):
         heads = backend.vocabulary.heads(example.domain)
         values = [backend.vocabulary.value(example.gold.get(slot, "")) for slot in example.domain.slot_names]
         fed = [
@@ -108,9 +100,9 @@ def test_guided_decoding_feeds_the_tokens_that_were_trained(tiny, demo, family, 
         assert fed == next(backend.encoder.encode([example])).answer[:-1]
 
 
-def test_even_a_random_model_keeps_to_allowed_values_unless_let_go(tiny, demo):
+def test_even_a_random_model_keeps_to_allowed_values_unless_let_go(tiny, orders):
     def sizes(**options):
-        predictions = Tracker.from_pretrained(tiny(), **options).predict(examples_of(demo, "A", ["pizza"]))
+        predictions = Tracker.from_pretrained(tiny(), **options).predict(examples_of(orders, "A", ["pizza"]))
         return {prediction.state.get("size") for prediction in predictions}
 
     assert sizes() <= {"small", "medium", "large", "dontcare", None}
@@ -125,9 +117,9 @@ def test_an_allowed_value_may_be_written_in_any_usual_case(tiny):
     assert found == {"none": "", "dontcare": "dontcare", **dict.fromkeys(spellings, "extra Tall")}
 
 
-def test_a_confidence_is_the_models_probability_of_the_value_and_of_its_ending(trained, demo):
+def test_a_confidence_is_the_models_probability_of_the_value_and_of_its_ending(trained, orders):
     tracker, model = Tracker.from_pretrained(trained(), constrain=False), plain_model(trained())
-    example = examples_of(demo, "A", ["coffee"])[0]
+    example = examples_of(orders, "A", ["coffee"])[0]
     (prediction,), encoder, slot = tracker.predict([example]), tracker.backend.encoder, example.domain.slot_names[0]
     before = encoder.prompt(example.domain, example.history).ids + encoder.tokenizer.encode(
         f"{slot}:", add_special_tokens=False
@@ -141,8 +133,8 @@ def test_a_confidence_is_the_models_probability_of_the_value_and_of_its_ending(t
     assert prediction.confidence[slot] == pytest.approx(expected, abs=2e-4)
 
 
-def test_results_do_not_depend_on_drafts_pass_size_or_cache_size(trained, demo):
-    usual, examples = Tracker.from_pretrained(trained()), examples_of(demo, "B", limit=4)
+def test_results_do_not_depend_on_drafts_pass_size_or_cache_size(trained, orders):
+    usual, examples = Tracker.from_pretrained(trained()), examples_of(orders, "B", limit=4)
     model, encoder = usual.backend.model, usual.backend.encoder
     expected = [prediction.state for prediction in usual.predict(examples)]
     for options in ({"draft": False}, {"budget": Budget(1, 3, 16)}, {"budget": Budget(5000, 500, 400)}):
@@ -150,12 +142,12 @@ def test_results_do_not_depend_on_drafts_pass_size_or_cache_size(trained, demo):
         assert [prediction.state for prediction in tracker.predict(examples)] == expected
 
 
-def test_ten_times_the_turns_or_the_dialogues_take_ten_times_the_tokens_in_the_same_cache(trained, demo):
+def test_ten_times_the_turns_or_the_dialogues_take_ten_times_the_tokens_in_the_same_cache(trained, orders):
     def work(dialogues, turns):
         tracker = Tracker.from_pretrained(trained(), max_length=200)
         backend = LocalBackend(tracker.backend.model, tracker.backend.encoder, budget=Budget(256, 24, 2048))
         chats = [[Turn("Go on.", f"{d} {t}") for t in range(turns)] for d in range(dialogues)]
-        Tracker(backend).track_batch(chats, demo.schema.only("coffee"))
+        Tracker(backend).track_batch(chats, orders.schema.only("coffee"))
         return backend.decoder.counts["tokens"], len(backend.decoder.cache._holders)
 
     (usual, _), (long, long_cache), (many, many_cache) = work(1, 40), work(1, 400), work(10, 40)

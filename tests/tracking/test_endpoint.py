@@ -1,6 +1,7 @@
 import json
 import threading
 import time
+from contextlib import contextmanager
 from urllib.request import urlopen
 
 import pytest
@@ -8,6 +9,8 @@ from support.runs import free_port, python, start, wait_for
 from support.servers import serving
 
 from dst_it import Tracker, UserError
+from dst_it.prompts import ordered_examples
+from dst_it.prompts.formats import Changes
 
 KEY = "sk-very-secret"
 
@@ -16,12 +19,11 @@ def completion(text):
     return 200, {"choices": [{"index": 0, "text": text, "message": {"role": "assistant", "content": text}}]}
 
 
-def test_a_real_server_gives_the_predictions_of_free_decoding(trained, tmp_path, cli, monkeypatch):
-    monkeypatch.setenv("OPENAI_API_KEY", KEY)
-    merged, port, log = tmp_path / "merged", free_port(), tmp_path / "server.log"
-    cli("merge", trained(), "--out", merged)
+@contextmanager
+def transformers_serving(model, log):
+    port = free_port()
     where = ["--host", "127.0.0.1", "--port", port, "--device", "cpu", "--dtype", "float32"]
-    server = start(python("-m", "transformers.cli.transformers", "serve", merged, *where), log, {"HF_HUB_OFFLINE": "1"})
+    server = start(python("-m", "transformers.cli.transformers", "serve", model, *where), log, {"HF_HUB_OFFLINE": "1"})
 
     def is_up():
         try:
@@ -29,29 +31,37 @@ def test_a_real_server_gives_the_predictions_of_free_decoding(trained, tmp_path,
         except OSError:
             return False
 
-    options = ["--data", "demo", "--domain", "coffee", "--limit", 3, "--test", "B", "--out"]
     try:
         wait_for(is_up, server, log)
-        cli(
-            "eval",
-            merged,
-            "--endpoint",
-            f"http://127.0.0.1:{port}/v1",
-            "--concurrency",
-            2,
-            *options,
-            tmp_path / "served",
-        )
+        yield f"http://127.0.0.1:{port}/v1"
     finally:
         server.kill()
         server.wait()
+
+
+def test_a_real_server_gives_the_predictions_of_free_decoding(orders, trained, tmp_path, cli, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    cli("merge", trained(), "--out", merged := tmp_path / "merged")
+    options = ["--data", orders.location, "--domain", "coffee", "--limit", 3, "--test", "B", "--out"]
+    with transformers_serving(merged, tmp_path / "server.log") as url:
+        cli("eval", merged, "--endpoint", url, "--concurrency", 2, *options, tmp_path / "served")
     cli("eval", trained(), "--decoding", "free", *options, tmp_path / "local")
     served, local = ((tmp_path / name / "test_B" / "predictions.jsonl").read_text() for name in ("served", "local"))
     assert served == local and '"drink"' in served
     assert not [path for path in (tmp_path / "served").rglob("*.json*") if KEY in path.read_text()]
 
 
-def test_requests_are_bounded_retried_and_kept_in_order(demo, monkeypatch):
+def test_a_real_server_gives_the_states_of_changes_with_even_thresholds(orders, changes_run, tmp_path, cli):
+    cli("merge", changes_run, "--out", merged := tmp_path / "merged")
+    examples = [e for d in orders.dialogues("train", "coffee", 3) for e in ordered_examples(d, orders.schema["coffee"])]
+    with transformers_serving(merged, tmp_path / "server.log") as url:
+        served = list(Tracker.from_endpoint(url, merged, concurrency=2).predict(examples))
+    local = Tracker.from_pretrained(merged, format=Changes(gate_threshold=0.5, change_threshold=0.5)).predict(examples)
+    assert [prediction.state for prediction in served] == [prediction.state for prediction in local]
+    assert "drink" in {slot for prediction in served for slot in prediction.state}
+
+
+def test_requests_are_bounded_retried_and_kept_in_order(orders, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     lock, refused, load, keys = threading.Lock(), set(), [0], set()
 
@@ -70,7 +80,7 @@ def test_requests_are_bounded_retried_and_kept_in_order(demo, monkeypatch):
 
     with serving(answer) as url:
         tracked = Tracker.from_endpoint(url, "any", concurrency=3).track_batch(
-            map(str, range(30)), demo.schema.only("pizza")
+            map(str, range(30)), orders.schema.only("pizza")
         )
     assert tracked == [[{"pizza": {"topping": str(number)}}] for number in range(30)]
     assert max(load) == 3 and keys == {f"Bearer {KEY}"}
@@ -84,23 +94,23 @@ def test_requests_are_bounded_retried_and_kept_in_order(demo, monkeypatch):
         ((200, b"<html>"), "not an OpenAI-style completion"),
     ],
 )
-def test_a_failure_gives_one_message_without_the_key(tmp_path, cli, monkeypatch, reply, message):
+def test_a_failure_gives_one_message_without_the_key(orders, tmp_path, cli, monkeypatch, reply, message):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     with serving(lambda *_: reply) as url:
-        said = cli.fails("eval", "any", "--endpoint", url, "--data", "demo", "--out", tmp_path)
+        said = cli.fails("eval", "any", "--endpoint", url, "--data", orders.location, "--out", tmp_path)
     assert message in said and KEY not in said
 
 
-def test_a_server_that_is_down_is_named(demo):
+def test_a_server_that_is_down_is_named(orders):
     with pytest.raises(UserError, match="check that the server is running"):
-        Tracker.from_endpoint(f"http://127.0.0.1:{free_port()}/v1", "any", retries=1).track("Hello", demo.schema)
+        Tracker.from_endpoint(f"http://127.0.0.1:{free_port()}/v1", "any", retries=1).track("Hello", orders.schema)
 
 
-def test_a_base_model_is_asked_for_a_plain_completion(trained, demo):
+def test_a_base_model_is_asked_for_a_plain_completion(trained, orders):
     asked = []
     with serving(lambda _, path, __, body: asked.append((path, json.loads(body))) or completion("size: large")) as url:
         tracker = Tracker.from_endpoint(url, trained("llama", "compact", "base"), served_model="mine")
-        assert tracker.track("Large.", demo.schema.only("pizza")) == [{"pizza": {"size": "large"}}]
+        assert tracker.track("Large.", orders.schema.only("pizza")) == [{"pizza": {"size": "large"}}]
     ((path, request),) = asked
     assert (path, request["model"]) == ("/v1/completions", "mine") and request["prompt"].endswith(
         "User: Large.\nState:\n"

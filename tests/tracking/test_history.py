@@ -2,13 +2,14 @@
 
 import json
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from support.runs import flags, train_here
 
 from dst_it import Dialogue, Tracker, Turn
 from dst_it.corpus import Domain, Slot
-from dst_it.models.encoder import Encoder
+from dst_it.models.state_encoder import StateEncoder
 from dst_it.prompts import FORMATS, get_view, ordered_examples
 from dst_it.prompts.examples import viewed_for_training
 
@@ -41,14 +42,14 @@ def view(request, bert, tiny):
     return get_view(request.param, [str(bert("encoder"))], str(tiny("bart")))
 
 
-def test_no_gold_state_reaches_a_prompt_and_batches_equal_single_and_live_dialogues(taught, demo, view):
-    tracker, schema = Tracker.from_pretrained(taught(), history=view), demo.schema.only("coffee")
+def test_no_gold_state_reaches_a_prompt_and_batches_equal_single_and_live_dialogues(taught, orders, view):
+    tracker, schema = Tracker.from_pretrained(taught(), history=view), orders.schema.only("coffee")
     if view.summarizer:
         tracker.readers.decoding = replace(tracker.readers.decoding, max_tokens=4)
     secret = {"coffee": dict.fromkeys(schema["coffee"].slot_names, "GOLD")}
     dialogues = [
         replace(dialogue, turns=tuple(replace(turn, state=secret) for turn in dialogue.turns))
-        for dialogue in demo.dialogues("test", "coffee", 3)
+        for dialogue in orders.dialogues("test", "coffee", 3)
     ]
     exchanges = list(tracker.exchanges(e for d in dialogues for e in ordered_examples(d, schema["coffee"], "A")))
     prompts, states = [e.replies[0].prompt for e in exchanges], [e.prediction().state for e in exchanges]
@@ -65,23 +66,26 @@ def test_no_gold_state_reaches_a_prompt_and_batches_equal_single_and_live_dialog
     assert lived == states[: len(lived)]
 
 
-def test_previous_state_batches_one_turn_of_many_dialogues(taught, demo, monkeypatch):
+def test_previous_state_batches_one_turn_of_many_dialogues(taught, orders, monkeypatch):
     tracker, sizes = Tracker.from_pretrained(taught(), history="previous-state"), []
-    reply, dialogues = tracker.backend.reply, demo.dialogues("test", "coffee", 4)
+    reply, dialogues = tracker.backend.reply, orders.dialogues("test", "coffee", 4)
 
-    def counting(questions):
-        sizes.append(len(questions := list(questions)))
-        return reply(questions)
+    def counting(next_question):
+        questions = list(iter(next_question, None))
+        sizes.append(len(questions))
+        return reply(partial(next, iter(questions), None))
 
     monkeypatch.setattr(tracker.backend, "reply", counting)
-    tracker.track_batch(dialogues, demo.schema.only("coffee"))
+    tracker.track_batch(dialogues, orders.schema.only("coffee"))
     lengths = [len(dialogue.turns) for dialogue in dialogues]
     assert sizes == [sum(length > turn for length in lengths) for turn in range(max(lengths))]
 
 
-def test_a_run_trains_on_gold_states_validates_on_its_own_and_remembers_its_view(taught, tmp_path, cli, monkeypatch):
-    trained, encode = [], Encoder.encode
-    monkeypatch.setattr(Encoder, "encode", lambda self, tree: encode(self, (trained.append(e) or e for e in tree)))
+def test_a_run_trains_on_gold_states_validates_on_its_own_and_remembers_its_view(
+    orders, taught, tmp_path, cli, monkeypatch
+):
+    trained, encode = [], StateEncoder.encode
+    monkeypatch.setattr(StateEncoder, "encode", lambda self, tree: encode(self, (trained.append(e) or e for e in tree)))
     run = train_here(taught(), tmp_path / "run", history="previous-state", eval_strategy="steps")
     assert any(example.history.previous for example in trained)
     for example in trained:
@@ -89,7 +93,7 @@ def test_a_run_trains_on_gold_states_validates_on_its_own_and_remembers_its_view
         assert example.history.previous == (before if example.turn else {})
 
     sources = json.loads((run / "dst_it.json").read_text())["trained_domains"]
-    scope = ["--data", "demo", "--split", "validation", "--limit", 1, "--test", "A", "--domain", *sources]
+    scope = ["--data", orders.location, "--split", "validation", "--limit", 1, "--test", "A", "--domain", *sources]
     assert "previous-state history" in cli("eval", run, *scope, "--out", tmp_path / "own")
     scores = json.loads((tmp_path / "own/test_A/scores.json").read_text())
     assert [scores["average_jga"]] == list(json.loads((run / "dst_it.json").read_text())["validation_jga"].values())

@@ -21,8 +21,8 @@ def as_messages(dialogue):
     return messages
 
 
-def test_messages_batches_threads_and_several_domains_all_equal_track(tracker, demo):
-    dialogues, schema = demo.dialogues("test", "coffee"), demo.schema.only("coffee", "repair")
+def test_messages_batches_threads_and_several_domains_all_equal_track(tracker, orders):
+    dialogues, schema = orders.dialogues("test", "coffee"), orders.schema.only("coffee", "repair")
     expected = [tracker.track(dialogue, schema) for dialogue in dialogues]
     assert [len(states) for states in expected] == [len(dialogue.turns) for dialogue in dialogues]
     assert tracker.track_batch([*map(as_messages, dialogues), []], schema) == [*expected, []]
@@ -36,9 +36,9 @@ def test_messages_batches_threads_and_several_domains_all_equal_track(tracker, d
 
 @pytest.mark.parametrize("max_length", [None, 200])
 @pytest.mark.parametrize("family", ["llama", "gemma3_text"])
-def test_live_mode_equals_track_and_pays_only_for_new_tokens(trained, demo, family, max_length):
-    turns = [turn for dialogue in demo.dialogues("test", "coffee") for turn in dialogue.turns]
-    schema = demo.schema.only("coffee", "pizza")
+def test_live_mode_equals_track_and_pays_only_for_new_tokens(trained, orders, family, max_length):
+    turns = [turn for dialogue in orders.dialogues("test", "coffee") for turn in dialogue.turns]
+    schema = orders.schema.only("coffee", "pizza")
     expected = Tracker.from_pretrained(trained(family), max_length=max_length).track(turns, schema)
     tracker = Tracker.from_pretrained(trained(family), max_length=max_length)
     live, counts = tracker.live(schema), tracker.backend.decoder.counts
@@ -49,8 +49,8 @@ def test_live_mode_equals_track_and_pays_only_for_new_tokens(trained, demo, fami
         assert counts["tokens"] - before < len(tracker.backend.encoder.prompt(schema["pizza"], History(turns)).ids)
 
 
-def test_a_refused_turn_leaves_the_live_dialogue_and_the_cache_sound(trained, tracker, demo):
-    schema, short = demo.schema.only("coffee"), Tracker.from_pretrained(trained(), max_length=200)
+def test_a_refused_turn_leaves_the_live_dialogue_and_the_cache_sound(trained, tracker, orders):
+    schema, short = orders.schema.only("coffee"), Tracker.from_pretrained(trained(), max_length=200)
     with pytest.raises(UserError, match="max_length"):
         short.track_batch(["A latte please.", "very " * 300], schema)
     live = short.live(schema)
@@ -60,26 +60,28 @@ def test_a_refused_turn_leaves_the_live_dialogue_and_the_cache_sound(trained, tr
     assert state == expected and state.confidence["coffee"] == pytest.approx(expected.confidence["coffee"], abs=1e-3)
 
 
-def test_eval_writes_both_tests_and_score_agrees_with_it(trained, tmp_path, cli):
-    shown = cli("eval", trained(), "--data", "demo", "--limit", 5, "--out", tmp_path)
+def test_eval_writes_both_tests_and_score_agrees_with_it(orders, trained, tmp_path, cli):
+    shown = cli("eval", trained(), "--data", orders.location, "--limit", 5, "--out", tmp_path)
     assert "guided decoding" in shown and "Test_A - Test_B" in shown
     for test in "AB":
         scores = json.loads((tmp_path / f"test_{test}" / "scores.json").read_text())
         again = json.loads(
-            cli("score", tmp_path / f"test_{test}/predictions.jsonl", "--data", "demo", "--limit", 5, "--json")
+            cli("score", tmp_path / f"test_{test}/predictions.jsonl", "--data", orders.location, "--limit", 5, "--json")
         )
         assert again.items() <= scores.items() and list(scores["domains"]) == ["pizza"]
         assert (scores["test"], scores["decoding"], scores["limit"]) == (test, "guided", 5) and scores[
             "predict_seconds"
         ] > 0
-    assert "limit was 5, is now 6" in cli.fails("eval", trained(), "--data", "demo", "--limit", 6, "--out", tmp_path)
+    assert "limit was 5, is now 6" in cli.fails(
+        "eval", trained(), "--data", orders.location, "--limit", 6, "--out", tmp_path
+    )
 
 
-def test_an_interrupted_eval_continues_where_it_stopped(tracker, demo, tmp_path, monkeypatch):
+def test_an_interrupted_eval_continues_where_it_stopped(tracker, orders, tmp_path, monkeypatch):
     def states(out):
         return [json.loads(line)["state"] for line in (out / "test_A" / "predictions.jsonl").read_text().splitlines()]
 
-    evaluate(tracker, demo, tmp_path / "unbroken", tests=["A"])
+    evaluate(tracker, orders, tmp_path / "unbroken", tests=["A"])
     predict, asked = tracker.predict, []
 
     def interrupted(examples):
@@ -90,22 +92,22 @@ def test_an_interrupted_eval_continues_where_it_stopped(tracker, demo, tmp_path,
 
     monkeypatch.setattr(tracker, "predict", interrupted)
     with pytest.raises(KeyboardInterrupt):
-        evaluate(tracker, demo, tmp_path / "broken", tests=["A"])
+        evaluate(tracker, orders, tmp_path / "broken", tests=["A"])
     with (tmp_path / "broken" / "test_A" / "progress-0.jsonl").open("a") as progress:
         progress.write('\n{"seconds": 1, "rows": [{"dialo')
     monkeypatch.setattr(tracker, "predict", lambda examples: predict(asked.append(e) or e for e in examples))
-    evaluate(tracker, demo, tmp_path / "broken", tests=["A"])
+    evaluate(tracker, orders, tmp_path / "broken", tests=["A"])
     assert states(tmp_path / "broken") == states(tmp_path / "unbroken")
     assert 36 <= len(states(tmp_path / "broken")) - len(asked) <= 40
 
 
-def test_typing_turns_shows_the_state_changing(trained, tracker, demo, tmp_path, cli, monkeypatch):
-    (tmp_path / "schema.json").write_text(json.dumps(demo.schema.to_json()))
-    turns = demo.dialogues("test", "coffee")[0].turns
+def test_typing_turns_shows_the_state_changing(trained, tracker, orders, tmp_path, cli, monkeypatch):
+    (tmp_path / "schema.json").write_text(json.dumps(orders.schema.to_json()))
+    turns = orders.dialogues("test", "coffee")[0].turns
     typed = "Hello\n/new\n" + "".join(f"System: {turn.system}\n\n{turn.user}\n" for turn in turns)
     monkeypatch.setattr("sys.stdin", io.StringIO(typed))
     lines = cli("track", trained(), "--schema", tmp_path / "schema.json", "--domain", "coffee").splitlines()
-    expected = tracker.track(turns, demo.schema.only("coffee"))
+    expected = tracker.track(turns, orders.schema.only("coffee"))
     assert [json.loads(line) for line in lines if line.startswith("{")][1:] == expected
     assert all(
         any(line.startswith(f"  coffee.{slot}: ") and line.endswith(value) for line in lines)

@@ -2,12 +2,10 @@ import pytest
 from support.runs import ROOT, flags
 
 from dst_it import Dialogue, Turn, UserError
-from dst_it.corpus.prepared import write_corpus
-from dst_it.files import read_yaml
 from dst_it.models.hardware import has_fast_bf16
-from dst_it.prompts import InstructionExamples, SlotSampler
+from dst_it.prompts import InstructionExamples, SlotSampler, get_format
 from dst_it.training import parse_config
-from dst_it.training.config import ZERO_SHOT_CONFIG, read_options, with_default_method
+from dst_it.training.config import read_options
 
 CONFIGS = sorted((ROOT / "recipes" / "configs").glob("*.yaml"))
 
@@ -19,26 +17,39 @@ def test_every_shipped_config_parses_and_opens_with_its_command(file, tiny, tmp_
     assert config.task.held_out and f"--config recipes/configs/{file.name}" in file.read_text().splitlines()[0]
 
 
-def test_the_defaults_are_lora_16_on_all_linear_layers_with_no_dropout(tiny, tmp_path):
+def test_the_defaults_are_lora_16_on_all_linear_layers_with_no_dropout(orders, tiny, tmp_path):
     from dst_it.training import lora
 
-    config = parse_config(["--data", "demo", "--model_name_or_path", str(tiny()), "--output_dir", str(tmp_path)])
+    config = parse_config(
+        ["--data", orders.location, "--model_name_or_path", str(tiny()), "--output_dir", str(tmp_path)]
+    )
     adapter = lora(config)
     assert (adapter.r, adapter.lora_dropout, adapter.target_modules) == (16, 0, "all-linear")
-    assert (config.task.alpha, config.task.slot_draw, config.push) == (0.4, "dialogue", False)
+    assert not config.push
     assert config.training.bf16 == has_fast_bf16(config.training.device) == (config.model.dtype == "bfloat16")
 
 
-def test_a_public_corpus_gets_the_laptops_method_unless_the_flags_choose_one(demo, tmp_path):
-    def format_for(name, *words):
-        data = tmp_path / name
-        if not data.exists():
-            write_corpus(data, demo.schema, {"train": demo.dialogues("train", limit=1)}, name=name)
-        return read_options(with_default_method(["--data", str(data), *words]))[0]["format"]
+@pytest.mark.parametrize(
+    ("family", "options", "expected"),
+    [
+        ("llama", {}, ("changes", 0.85, "turn")),
+        ("gemma2", {"history": "recent-2"}, ("changes", 0.85, "turn")),
+        ("llama", {"format": "compact"}, ("compact", 0.4, "dialogue")),
+        ("llama", {"history": "previous-state"}, ("compact", 0.4, "dialogue")),
+        ("t5", {}, ("sentinel", 0.4, "turn")),
+    ],
+    ids=str,
+)
+def test_changes_is_the_default_for_causal_models_and_a_format_brings_its_draws(
+    tiny, tmp_path, family, options, expected
+):
+    config = parse_config(flags(tiny(family), tmp_path, **options))
+    assert (config.format.name, config.task.alpha, config.task.slot_draw) == expected
 
-    assert format_for("multiwoz", "--held-out", "taxi") == "questions"
-    assert format_for("multiwoz", "--model-name-or-path=x") is format_for("dialogues") is None
-    assert read_yaml(ZERO_SHOT_CONFIG).items() <= read_yaml(ROOT / "recipes" / "configs" / "laptop.yaml").items()
+
+def test_changes_with_the_previous_state_is_refused(tiny, tmp_path):
+    with pytest.raises(UserError, match="never shows a state"):
+        parse_config(flags(tiny(), tmp_path, format="changes", history="previous-state"))
 
 
 def test_flags_override_the_file(tmp_path):
@@ -72,7 +83,7 @@ def test_trl_batch_options_count_trees(tiny, tmp_path):
     assert config.task.trees_per_step == 6
 
 
-@pytest.mark.parametrize(("family", "format"), [("t5", "paper"), ("llama", "sentinel")])
+@pytest.mark.parametrize(("family", "format"), [("t5", "paper"), ("t5", "changes"), ("llama", "sentinel")])
 def test_a_format_that_the_model_cannot_write_is_refused(tiny, tmp_path, family, format):
     with pytest.raises(UserError, match=f"no tokens for the {format} format"):
         parse_config(flags(tiny(family), tmp_path, format=format))
@@ -87,9 +98,10 @@ def test_t5_dropout_reaches_t5_and_is_refused_for_other_models(tiny, tmp_path):
         parse_config(flags(tiny(), tmp_path, t5_dropout=0.25))
 
 
-def test_skipping_every_turn_is_refused(demo):
+def test_skipping_every_turn_is_refused(orders):
     from dst_it.training.data import Plan
 
     unlabelled = [Dialogue("1", ("pizza",), (Turn("", "Hello."),))]
+    examples = InstructionExamples(get_format("changes"), SlotSampler(), "turn", 0, skip_unchanged=1)
     with pytest.raises(UserError, match="lower skip_unchanged"):
-        Plan(InstructionExamples(unlabelled, demo.schema, SlotSampler(), "turn", 0, skip_unchanged=1), 1)
+        Plan(examples.add(unlabelled, orders.schema), 1)

@@ -14,12 +14,15 @@ from dst_it.models.attention import TREE_MODELS
 from dst_it.models.fused import dropout
 from dst_it.prompts import Example
 from dst_it.training import T5Trainer, TreeSFTTrainer, load_for_training, lora, parse_config, training_examples
+from dst_it.training.data import encoded
 
 
-def trainer_and_reference(model, demo, folder, **options):
+def trainer_and_reference(model, orders, folder, **options):
     config = parse_config(flags(model, folder, **options))
     kind = T5Trainer if config.seq2seq else TreeSFTTrainer
-    trainer = kind(*load_for_training(config), config, training_examples(demo, config), demo, peft_config=lora(config))
+    trainer = kind(
+        *load_for_training(config), config, training_examples(orders, config), orders, peft_config=lora(config)
+    )
     reference, _ = load_for_training(config)
     reference = get_peft_model(reference, lora(config)) if lora(config) else reference
     with torch.no_grad():
@@ -33,10 +36,16 @@ def trainer_and_reference(model, demo, folder, **options):
     return trainer, reference
 
 
+def labels_of(sequence):
+    answer = [-100 if place in sequence.read else token for place, token in enumerate(sequence.answer)]
+    return [-100] * len(sequence.prompt) + answer
+
+
 def assert_same_step(trainer, reference, tolerance=1e-5):
-    sequences = [sequence for tree in trainer.plan.step(0) for sequence in trainer.encoder.encode(tree)]
+    trees = encoded(trainer.plan.step(0), trainer.encoder, trainer.config.view, trainer.readers)
+    sequences = [sequence for tree in trees for sequence in tree]
     assert len(set(map(len, sequences))) > 1
-    rows = [{"input_ids": s.prompt + s.answer, "labels": [-100] * len(s.prompt) + s.answer} for s in sequences]
+    rows = [{"input_ids": s.prompt + s.answer, "labels": labels_of(s)} for s in sequences]
     if trainer.config.seq2seq:
         rows = [{"input_ids": s.prompt, "labels": s.answer} for s in sequences]
     batch = DataCollatorForSeq2Seq(trainer.processing_class)(rows)
@@ -57,7 +66,7 @@ def assert_same_step(trainer, reference, tolerance=1e-5):
     return list(map(len, sequences))
 
 
-@pytest.mark.parametrize("format", ["compact", "paper"])
+@pytest.mark.parametrize("format", ["changes", "compact", "paper"])
 @pytest.mark.parametrize(
     ("family", "attention"),
     [
@@ -67,9 +76,9 @@ def assert_same_step(trainer, reference, tolerance=1e-5):
         if (family, kernel) != ("gemma2", "sdpa")
     ],
 )
-def test_tree_gradients_equal_flat_gradients(tiny, demo, tmp_path, family, attention, format):
+def test_tree_gradients_equal_flat_gradients(tiny, orders, tmp_path, family, attention, format):
     trainer, reference = trainer_and_reference(
-        tiny(family), demo, tmp_path, attn_implementation=attention, format=format
+        tiny(family), orders, tmp_path, attn_implementation=attention, format=format
     )
     lengths = assert_same_step(trainer, reference)
     assert trainer.on_trees and trainer.progress.tokens < 0.75 * sum(lengths) and max(lengths) > 2 * WINDOW
@@ -79,7 +88,9 @@ def test_tree_gradients_equal_flat_gradients(tiny, demo, tmp_path, family, atten
     "options",
     [
         {"tokens_per_batch": 60},
-        {"slot_draw": "turn"},
+        {"format": "compact", "tokens_per_batch": 60},
+        {"format": "compact", "slot_draw": "turn"},
+        {"history": "recent-2"},
         {"format": "per-slot"},
         {"format": "questions", "skip_unchanged": 0.5},
         {"load_in_4bit": True},
@@ -88,49 +99,57 @@ def test_tree_gradients_equal_flat_gradients(tiny, demo, tmp_path, family, atten
     ],
     ids=str,
 )
-def test_the_step_is_the_same_however_it_is_cut_or_stored(tiny, demo, tmp_path, options):
-    assert_same_step(*trainer_and_reference(tiny("llama", "base"), demo, tmp_path, **options))
+def test_the_step_is_the_same_however_it_is_cut_or_stored(tiny, orders, tmp_path, options):
+    assert_same_step(*trainer_and_reference(tiny("llama", "base"), orders, tmp_path, **options))
 
 
-def test_recomputing_activations_keeps_the_gradients(tiny, demo, tmp_path):
-    trainer, reference = trainer_and_reference(tiny("gemma3_text"), demo, tmp_path)
+def test_tree_gradients_equal_flat_gradients_in_gemma_2_with_qlora(tiny, orders, tmp_path):
+    options = {"format": "changes", "load_in_4bit": True, "attn_implementation": "eager"}
+    trainer, reference = trainer_and_reference(tiny("gemma2"), orders, tmp_path, **options)
+    assert_same_step(trainer, reference)
+    assert trainer.on_trees
+
+
+def test_recomputing_activations_keeps_the_gradients(tiny, orders, tmp_path):
+    trainer, reference = trainer_and_reference(tiny("gemma3_text"), orders, tmp_path)
     trainer.model.activation_checkpointing_enable()
     assert_same_step(trainer, reference)
 
 
-def test_a_model_that_cannot_take_trees_trains_flat_and_says_so(tiny, demo, tmp_path, logged):
-    trainer, reference = trainer_and_reference(tiny("gpt2"), demo, tmp_path)
+def test_a_model_that_cannot_take_trees_trains_flat_and_says_so(tiny, orders, tmp_path, logged):
+    trainer, reference = trainer_and_reference(tiny("gpt2"), orders, tmp_path)
     assert "Training flat" in logged.text and "gpt2" in logged.text
     assert_same_step(trainer, reference)
 
 
-def test_a_kernel_that_cannot_take_trees_trains_flat_and_says_so(tiny, demo, tmp_path, logged):
-    trainer, _ = trainer_and_reference(tiny(), demo, tmp_path, attn_implementation="flex_attention")
+def test_a_kernel_that_cannot_take_trees_trains_flat_and_says_so(tiny, orders, tmp_path, logged):
+    trainer, _ = trainer_and_reference(tiny(), orders, tmp_path, attn_implementation="flex_attention")
     assert not trainer.on_trees and "flex_attention" in logged.text
 
 
 @pytest.mark.parametrize("options", [{}, {"use_peft": False}, {"prefix_trees": False}], ids=str)
-def test_t5_micro_batches_add_up_to_one_padded_batch(tiny, demo, tmp_path, options):
+def test_t5_micro_batches_add_up_to_one_padded_batch(tiny, orders, tmp_path, options):
     options = {"tokens_per_batch": 400, "trees_per_step": 6, **options}
     trainer, reference = trainer_and_reference(
-        tiny("t5", "chat" if "use_peft" in options else "flan"), demo, tmp_path, **options
+        tiny("t5", "chat" if "use_peft" in options else "flan"), orders, tmp_path, **options
     )
     assert trainer.packed == options.get("prefix_trees", True)
     assert_same_step(trainer, reference, 1e-4)
 
 
 @pytest.mark.parametrize("family", ["llama", "t5"])
-def test_layers_stay_fused_when_training_starts_and_no_hub_kernel_is_used(tiny, demo, tmp_path, family):
-    trainer, _ = trainer_and_reference(tiny(family, "flan" if family == "t5" else "chat"), demo, tmp_path)
+def test_layers_stay_fused_when_training_starts_and_no_hub_kernel_is_used(tiny, orders, tmp_path, family):
+    trainer, _ = trainer_and_reference(tiny(family, "flan" if family == "t5" else "chat"), orders, tmp_path)
     trainer.training_step(trainer.model, {"step": 0})
     layers = [m for m in trainer.model.modules() if type(m).__name__.endswith(("Norm", "GELUActivation"))]
     assert layers and all(isinstance(layer.forward, partial) for layer in layers) and not trainer.model.use_kernels
 
 
 @pytest.mark.parametrize("family", ["llama", "t5"])
-def test_a_step_with_no_question_changes_nothing(tiny, demo, tmp_path, family):
-    trainer, _ = trainer_and_reference(tiny(family), demo, tmp_path, format="questions")
-    unasked = Example(Dialogue("1", ("tea",), (Turn("", "Hello."),)), 0, Domain("tea", (Slot("cup", "", ("tall",)),)))
+def test_a_step_with_no_question_changes_nothing(tiny, orders, tmp_path, family):
+    trainer, _ = trainer_and_reference(tiny(family), orders, tmp_path, format="questions")
+    unsaid = Turn("", "Hello.", {"tea": {"leaf": "green"}})
+    unasked = Example(Dialogue("1", ("tea",), (unsaid,)), 0, Domain("tea", (Slot("leaf"),)))
     trainer.plan.step = lambda _: [[unasked]]
     assert trainer.training_step(trainer.model, {"step": 0}).item() == 0
     assert not any(p.grad.any() for p in trainer.model.parameters() if p.grad is not None)

@@ -19,17 +19,10 @@ from support.runs import (
     wait_for,
 )
 
-from dst_it.corpus.prepared import write_corpus
 from dst_it.training.checkpoints import last_whole_checkpoint, steps_saved
 
 # Three epochs, with dropout so that each process's random state matters too.
 LONG = {"limit": 40, "max_steps": 30, "save_steps": 4, "lora_dropout": 0.1, "eval_strategy": "steps", "eval_steps": 14}
-
-
-@pytest.fixture(scope="module")
-def data(demo, tmp_path_factory):
-    splits = {split: demo.split(split) for split in ("train", "validation", "test")}
-    return write_corpus(tmp_path_factory.mktemp("data"), demo.schema, splits, name="copy", source="copy").location
 
 
 def record(run):
@@ -62,25 +55,30 @@ def damage(path):
     path.write_bytes(content[:500] + bytes(100) + content[600:])
 
 
-@pytest.mark.parametrize("load_in_4bit", [False, True], ids=["LoRA", "QLoRA"])
-def test_two_processes_give_the_one_process_adapter_and_rows(taught, data, tmp_path, cli, load_in_4bit):
+@pytest.mark.parametrize(
+    ("model", "load_in_4bit"),
+    [(("changes", "lines"), False), (("changes", "lines"), True), (("compact", "chat"), False)],
+    ids=["changes with LoRA", "changes with QLoRA", "compact with LoRA"],
+)
+def test_two_processes_give_the_one_process_adapter_and_rows(taught, orders, tmp_path, cli, model, load_in_4bit):
+    base = taught("llama", *model)
     # Seven trees in steps of three: the last step leaves one process with nothing to do.
-    options = {"data": data, "limit": 7, "trees_per_step": 3, "max_steps": 4, "eval_strategy": "steps"}
+    options = {"limit": 7, "trees_per_step": 3, "max_steps": 4, "eval_strategy": "steps"}
     options |= {"load_in_4bit": load_in_4bit, "tokens_per_batch": 200}
-    shown = finish(on_two_processes(RECIPE, *flags(taught(), tmp_path / "two", **options))).stdout
-    one, two = train_here(taught(), tmp_path / "one", **options), tmp_path / "two"
+    shown = finish(on_two_processes(RECIPE, *flags(base, tmp_path / "two", **options))).stdout
+    one, two = train_here(base, tmp_path / "one", **options), tmp_path / "two"
     assert (record(one)["world_size"], record(two)["world_size"]) == (1, 2)
     assert largest_difference(one, two) < 1e-5
     assert all(record(one)[key] == record(two)[key] for key in ("examples", "validation_jga"))
     assert record(two)["validation_jga"]["4"] > 0
 
-    assert shown == cli("eval", two, "--data", data, "--limit", 3, "--out", tmp_path / "eval")
+    assert shown == cli("eval", two, "--data", orders.location, "--limit", 3, "--out", tmp_path / "eval")
     for test in ("test_A", "test_B"):
         assert rows(two / "eval-3" / test) == rows(tmp_path / "eval" / test)
 
 
-def test_two_process_eval_gives_the_same_rows_each_once(trained, tmp_path, cli):
-    options = [trained(), "--data", "demo", "--domain", "pizza", "--limit", 7, "--test", "B", "--out"]
+def test_two_process_eval_gives_the_same_rows_each_once(orders, trained, tmp_path, cli):
+    options = [trained(), "--data", orders.location, "--domain", "pizza", "--limit", 7, "--test", "B", "--out"]
     finish(on_two_processes(ROOT / "eval" / "jga.py", *options, tmp_path / "two"))
     cli("eval", *options, tmp_path / "one")
     found = rows(tmp_path / "two" / "test_B")
@@ -125,8 +123,8 @@ def test_a_signal_saves_and_exits(tiny, unbroken, tmp_path, number):
     assert record(run)["resumed_from_step"] == step
 
 
-def test_two_processes_survive_a_kill_a_damaged_checkpoint_and_slurms_signal(tiny, data, tmp_path):
-    options = LONG | {"data": data, "max_steps": 48, "test_limit": 1}
+def test_two_processes_survive_a_kill_a_damaged_checkpoint_and_slurms_signal(tiny, tmp_path):
+    options = LONG | {"max_steps": 48, "test_limit": 1}
     unbroken, run = tmp_path / "unbroken", tmp_path / "run"
     finish(on_two_processes(RECIPE, *flags(tiny(), unbroken, **options)))
 
@@ -142,9 +140,10 @@ def test_two_processes_survive_a_kill_a_damaged_checkpoint_and_slurms_signal(tin
     )
 
 
-def test_a_model_sharded_over_two_processes_validates_as_a_whole_one_does(trained):
+def test_a_model_sharded_over_two_processes_validates_as_a_whole_one_does(trained, orders):
     """Accelerate does not shard on a CPU, so the script does; the processes need different numbers of passes."""
-    whole, sharded = finish(on_two_processes(ROOT / "tests/support/sharded_validation.py", trained())).stdout.split()
+    script = ROOT / "tests/support/sharded_validation.py"
+    whole, sharded = finish(on_two_processes(script, trained(), orders.location)).stdout.split()
     assert float(whole) == float(sharded) > 0
 
 

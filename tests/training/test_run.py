@@ -2,6 +2,7 @@ import json
 import resource
 import runpy
 import shlex
+import shutil
 import signal
 
 import pytest
@@ -14,6 +15,7 @@ from transformers import AutoModelForCausalLM, TrainerCallback
 from dst_it import Tracker, UserError
 from dst_it.corpus.prepared import write_corpus
 from dst_it.errors import Stopped
+from dst_it.prompts.formats import Changes
 from dst_it.tracking import evaluate
 from dst_it.training import TreeSFTTrainer, load_for_training, lora, parse_config, planned, training_examples
 from dst_it.training.checkpoints import last_whole_checkpoint
@@ -24,40 +26,45 @@ def record(run):
     return json.loads((run / "dst_it.json").read_text())
 
 
-def trainer_for(demo, *arguments, **options):
+def trainer_for(orders, *arguments, **options):
     config = parse_config(flags(*arguments, **options))
     return TreeSFTTrainer(
-        *load_for_training(config), config, training_examples(demo, config), demo, peft_config=lora(config)
+        *load_for_training(config), config, training_examples(orders, config), orders, peft_config=lora(config)
     )
 
 
-def test_training_moves_the_adapter_and_not_the_base(tiny, demo, tmp_path):
-    trainer = trainer_for(demo, tiny(), tmp_path)
+def test_training_moves_the_adapter_and_not_the_base(tiny, orders, tmp_path):
+    trainer = trainer_for(orders, tiny(), tmp_path)
     before = {name: parameter.clone() for name, parameter in trainer.model.named_parameters()}
     trainer.train()
     moved = {name for name, parameter in trainer.model.named_parameters() if not torch.equal(parameter, before[name])}
     assert moved == {name for name in before if "lora_" in name}
 
 
-def test_a_trained_model_beats_the_floor_and_its_adapter_loads_with_plain_peft(trained, taught, demo, tmp_path):
-    scores = evaluate(Tracker.from_pretrained(trained()), demo, tmp_path, ["coffee"], "train", ["A"]).tests["A"]
+def test_a_trained_model_beats_the_floor_and_its_adapter_loads_with_plain_peft(trained, taught, orders, tmp_path):
+    scores = evaluate(Tracker.from_pretrained(trained()), orders, tmp_path, ["coffee"], "train", ["A"]).tests["A"]
     assert scores["average_jga"] > scores["average_empty_floor"] + 15
     model = PeftModel.from_pretrained(AutoModelForCausalLM.from_pretrained(taught()), trained())
     assert any(parameter.any() for name, parameter in model.named_parameters() if "lora_B" in name)
 
 
-def test_the_record_counts_what_was_trained_and_its_command_makes_the_run_again(tiny, demo, tmp_path, cli, monkeypatch):
-    monkeypatch.chdir(tiny().parent)
-    run = train_here(tiny(), tmp_path / "run", max_steps=-1, num_train_epochs=2, limit=5, max_length=130, seed=3)
-    found, turns = record(run), sum(len(d.turns) for d in demo.without("pizza").dialogues("train", limit=5))
+def test_the_record_counts_what_was_trained_and_its_command_makes_the_run_again(
+    tiny, orders, tmp_path, cli, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    shutil.copytree(tiny(), tiny().name)
+    shutil.copytree(orders.location, "data/orders")
+    options = {"format": "compact", "max_steps": -1, "num_train_epochs": 2, "limit": 5, "max_length": 130, "seed": 3}
+    run = train_here(tiny(), tmp_path / "run", **options)
+    found, turns = record(run), sum(len(d.turns) for d in orders.without("pizza").dialogues("train", limit=5))
     assert (found["examples"], found["steps"], found["held_out"], found["seed"]) == (2 * turns, 4, "pizza", 3)
-    assert 0 < found["truncated_examples"] < found["examples"] and found["data_checksum"] == demo.checksum
+    assert 0 < found["truncated_examples"] < found["examples"] and found["data_checksum"] == orders.checksum
     cli(*shlex.split(found["command"])[1:], "--output_dir", tmp_path / "again")
     assert largest_difference(run, tmp_path / "again") == 0
 
 
-def test_an_epoch_has_each_example_once_and_the_next_has_another_order(tiny, demo, tmp_path):
-    examples = training_examples(demo, parse_config(flags(tiny(), tmp_path, limit=10)))
+def test_an_epoch_has_each_example_once_and_the_next_has_another_order(tiny, orders, tmp_path):
+    examples = training_examples(orders, parse_config(flags(tiny(), tmp_path, limit=10)))
     plan = Plan(examples, 4)
     first, second = (
         [(e.dialogue.id, e.turn) for step in steps for tree in plan.step(step) for e in tree]
@@ -69,20 +76,18 @@ def test_an_epoch_has_each_example_once_and_the_next_has_another_order(tiny, dem
 
 
 def test_no_held_out_slot_reaches_training_or_validation(tiny, multiwoz, tmp_path, monkeypatch):
-    from dst_it.models.encoder import Encoder
-
-    asked, prompt = set(), Encoder.prompt
+    asked, prompt = set(), Changes.prompt
     monkeypatch.setattr(
-        Encoder, "prompt", lambda self, domain, *rest: asked.add(domain.name) or prompt(self, domain, *rest)
+        Changes, "prompt", lambda self, domain, *rest: asked.add(domain.name) or prompt(self, domain, *rest)
     )
     train_here(tiny(), tmp_path, data=multiwoz.location, held_out="hotel", limit=8, eval_strategy="steps", off_topic=1)
     assert asked == {"attraction", "restaurant", "taxi", "train"}
 
 
-def test_few_shot_adds_that_share_of_the_held_out_domain(tiny, demo, tmp_path):
-    examples = training_examples(demo, parse_config(flags(tiny(), tmp_path, few_shot=0.1)))
+def test_few_shot_adds_that_share_of_the_held_out_domain(tiny, orders, tmp_path):
+    examples = training_examples(orders, parse_config(flags(tiny(), tmp_path, few_shot=0.1)))
     shots = {dialogue.id for dialogue, domain in examples.pairs if domain.name == "pizza"}
-    assert len(shots) == 3 and shots < {dialogue.id for dialogue in demo.dialogues("train", "pizza")}
+    assert len(shots) == 3 and shots < {dialogue.id for dialogue in orders.dialogues("train", "pizza")}
 
 
 def test_validation_jga_picks_the_checkpoint(tiny, tmp_path, monkeypatch):
@@ -94,22 +99,22 @@ def test_validation_jga_picks_the_checkpoint(tiny, tmp_path, monkeypatch):
     assert sorted(path.name for path in run.glob("checkpoint-*")) == ["checkpoint-2", "checkpoint-4", "checkpoint-5"]
 
 
-def test_validation_scores_what_eval_scores_and_leaves_qlora_training_unchanged(taught, demo, tmp_path):
+def test_validation_scores_what_eval_scores_and_leaves_qlora_training_unchanged(taught, orders, tmp_path):
     options = {"max_steps": 4, "load_in_4bit": True, "load_best_model_at_end": False}
     run = train_here(taught(), tmp_path / "a", eval_strategy="steps", eval_steps=2, **options)
     assert largest_difference(run, train_here(taught(), tmp_path / "b", **options)) == 0
-    tracker, sources = Tracker.from_pretrained(run), demo.without("pizza").schema.names
+    tracker, sources = Tracker.from_pretrained(run), orders.without("pizza").schema.names
     assert tracker.backend.model.is_loaded_in_4bit
-    scores = evaluate(tracker, demo, tmp_path / "eval", sources, "validation", ["A"], limit=1).tests["A"]
+    scores = evaluate(tracker, orders, tmp_path / "eval", sources, "validation", ["A"], limit=1).tests["A"]
     assert scores["average_jga"] == record(run)["validation_jga"]["4"] > 0
 
 
-def test_a_used_folder_is_never_overwritten_and_the_difference_is_named(tiny, demo, tmp_path, cli):
+def test_a_used_folder_is_never_overwritten_and_the_difference_is_named(tiny, orders, tmp_path, cli):
     run = train_here(tiny(), tmp_path / "run")
     before = {path: path.stat().st_mtime_ns for path in run.rglob("*") if path.name != ".lock"}
     assert "examples" in cli("train", *flags(tiny(), run))
-    assert "alpha was 0.4, is now 0.1" in cli.fails("train", *flags(tiny(), run, alpha=0.1))
-    other = write_corpus(tmp_path / "data", demo.schema, {"train": demo.split("train")[:-1]}, name="x")
+    assert "alpha was 0.85, is now 0.1" in cli.fails("train", *flags(tiny(), run, alpha=0.1))
+    other = write_corpus(tmp_path / "data", orders.schema, {"train": orders.split("train")[:-1]}, name="x")
     assert "corpus was" in cli.fails("train", *flags(tiny(), run, data=other.location))
     assert before == {path: path.stat().st_mtime_ns for path in before}
     assert "not a run's" in cli.fails("train", *flags(tiny(), tmp_path / "data"))
@@ -126,14 +131,14 @@ def test_a_non_finite_loss_stops_the_run_and_leaves_the_last_good_checkpoint(tin
 
 
 @pytest.mark.parametrize("room", [50_000, 200_000], ids=["for no adapter", "for no optimiser"])
-def test_a_full_disk_stops_the_run_and_leaves_the_last_good_checkpoint(tiny, demo, tmp_path, room):
+def test_a_full_disk_stops_the_run_and_leaves_the_last_good_checkpoint(tiny, orders, tmp_path, room):
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
 
     class FillTheDisk(TrainerCallback):
         def on_save(self, *_, **__):
             resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
 
-    trainer = trainer_for(demo, tiny(), tmp_path, save_steps=1, save_total_limit=1)
+    trainer = trainer_for(orders, tiny(), tmp_path, save_steps=1, save_total_limit=1)
     trainer.add_callback(FillTheDisk())
     try:
         with pytest.raises(
@@ -170,7 +175,7 @@ def test_a_signal_at_any_moment_saves_at_once_and_resumes_exactly(taught, tmp_pa
 
 
 def test_a_turn_that_cannot_fit_is_named_before_training(tiny, tmp_path, cli):
-    assert 'dialogue "' in cli.fails("train", *flags(tiny(), tmp_path, max_length=60))
+    assert 'dialogue "' in cli.fails("train", *flags(tiny(), tmp_path, format="compact", max_length=60))
 
 
 def test_own_data_trains_on_from_an_adapter_and_is_scored(trained, tmp_path, cli):
@@ -231,7 +236,7 @@ def test_a_recipe_copied_out_and_edited_still_runs_and_shows_the_demo(taught, tm
         "empty floor",
         "JGA before",
         "JGA after",
-        "held out: pizza",
+        "held out: flowers",
         "source domains",
         "user:",
         "prepare multiwoz",

@@ -1,0 +1,63 @@
+"""The real backend and decoder of the changes format, around a model whose answers a test dictates."""
+
+import math
+
+import torch
+
+from dst_it import Tracker
+from dst_it.models.loading import make_encoder
+from dst_it.prompts.formats import Changes
+from dst_it.tracking.local import LocalBackend
+from support.tiny import tokenizer
+
+_UNWANTED = -30.0
+
+
+class ScriptedDecoder:
+    """`script(prompt)` gives the line that the model wants to write, or several lines with their probabilities."""
+
+    def __init__(self, script, encoder, scorer):
+        self.script, self.encoder, self.scorer = script, encoder, scorer
+        self.prompts = []
+
+    def decode(self, next_answer):
+        return map(self.finished, iter(next_answer, None))
+
+    def finished(self, answer):
+        self.prompts.append(answer.prompt)
+        wanted = self.script(answer.request.context + answer.request.question)
+        lines = {wanted: 1.0} if isinstance(wanted, str) else wanted
+        wishes = {self.encoder.piece(f" {line}\n"): probability for line, probability in lines.items()}
+        written = answer.opening
+        while not answer.done:
+            written += answer.step(self.scorer(self.logits(wishes, written))[0])
+        return answer
+
+    def logits(self, wishes, written):
+        shares = torch.full((1, len(self.encoder.tokenizer)), math.exp(_UNWANTED))
+        for tokens, probability in wishes.items():
+            if tokens[: len(written)] == written and len(tokens) > len(written):
+                shares[0, tokens[len(written)]] += probability
+        return shares.log()
+
+
+def scripted_tracker(model, script, kind="lines", constrain=True, view=None, readers=None, **fields):
+    """`model` is never run. `fields` are the format's."""
+    encoder = make_encoder(tokenizer(kind), Changes(**fields), 4096)
+    backend = LocalBackend(model, encoder, constrain=constrain)
+    backend.decoder = ScriptedDecoder(script, encoder, backend.scorer)
+    return Tracker(backend, view=view, readers=readers)
+
+
+def by_turn(answers):
+    """A script from {words in the user's last utterance: {slot: line}}. The gate is yes where such words are found."""
+
+    def script(prompt):
+        *earlier, question = prompt.split("\n")
+        user = next(line for line in reversed(earlier) if line.startswith("User:"))
+        lines = {slot: line for words, slots in answers.items() if words in user for slot, line in slots.items()}
+        if question.startswith("Is this last turn about"):
+            return lines.get("gate", "yes" if lines else "no")
+        return next((line for slot, line in lines.items() if question.startswith(slot)), "none")
+
+    return script
