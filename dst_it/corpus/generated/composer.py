@@ -157,7 +157,8 @@ class _Composer:
             agent = join(asides.agent_aside(topic), agent)
         elif move in ASKED and move is not answers.volunteer and topic.just_set:
             agent = join(writer.sometimes(0.4, "agent acknowledges"), agent)
-        self.draft.add(agent, user, topic)
+        # These are about the topic only if they set something, which the draft sees for itself.
+        self.draft.add(agent, user, None if move in (asides.ramble, asides.hear_details) else topic)
 
     def _first_that_fits(self, moves: dict[Move, float], topic: Topic) -> tuple[Move, Lines]:
         while True:

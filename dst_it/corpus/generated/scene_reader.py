@@ -135,9 +135,11 @@ class _SceneReader:
         if slot.meanings:
             if text not in slot.meanings:
                 raise _Fault(f'"{text}" is not one of {", ".join(slot.meanings)}')
-        elif not (slot.kind in NUMERIC_KINDS and re.fullmatch(r"\d+(\.\d+)?", text)):
-            if not any(all(find_words(text, PLACEHOLDER.sub("§", w)) for w in line) for line in self.wordings):
-                raise _Fault(f'"{text}" does not stand in the scene so far, in every wording')
+            return text
+        is_number = slot.kind in NUMERIC_KINDS and re.fullmatch(r"\d+(\.\d+)?", text)
+        is_said = any(all(find_words(text, PLACEHOLDER.sub("§", w)) for w in line) for line in self.wordings)
+        if not is_number and not is_said:
+            raise _Fault(f'"{text}" does not stand in the scene so far, in every wording')
         return text
 
     def _drawn(self, name: str, slot: SlotEntry) -> Drawn:

@@ -61,13 +61,14 @@ def draw_variants(entries: Sequence[DomainEntry], count: int, seed: int) -> list
 
 
 def _domain_name(entry: DomainEntry, taken: set[str], rng: Random) -> str:
-    while True:
-        name = _restyled(rng.choice([entry.key, *entry.names]), _name_style(rng))
-        if name.casefold() in taken or rng.random() < 0.08:
-            name += f"_{rng.randint(1, 9 + len(taken) // 1000)}"
-        if name.casefold() not in taken:
-            taken.add(name.casefold())
-            return name
+    stem = _restyled(rng.choice([entry.key, *entry.names]), _name_style(rng))
+    number = rng.randint(1, 3)
+    name = f"{stem}_{number}" if rng.random() < 0.08 else stem
+    while name.casefold() in taken:
+        number += 1
+        name = f"{stem}_{number}"
+    taken.add(name.casefold())
+    return name
 
 
 def _variant(entry: DomainEntry, name: str, rng: Random) -> Variant:
