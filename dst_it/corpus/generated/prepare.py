@@ -17,7 +17,7 @@ from dst_it.files import PathLike, checksum
 DOMAIN_FILES = tuple(sorted((Path(__file__).parent / "domains").glob("*.yaml")))
 
 _VARIANTS = 6
-_SCENE_SHARE = 0.52
+_SCENE_SHARE = 0.46
 _SHARE_WITH_SEVERAL_DOMAINS = 0.2
 _HELD_OUT_DOMAINS = 0.03
 _HELD_OUT_DIALOGUES = 0.02
