@@ -13,8 +13,10 @@ from typing import Any
 
 from scipy.stats import binomtest
 
-from dst_it import Schema, Tracker
+from dst_it import Dialogue, Schema, Tracker
 from dst_it.corpus import State
+from dst_it.corpus.messages import to_turns
+from dst_it.prompts import ordered_examples
 
 Case = dict[str, Any]
 
@@ -25,8 +27,16 @@ def read_cases(path: str) -> list[Case]:
 
 def failures(tracker: Tracker, cases: list[Case]) -> list[tuple[Case, State]]:
     """Each case that is wrong, with the state that was tracked."""
-    tracked = ((case, tracker.track(case["messages"], Schema.from_dict(case["schema"]))[-1]) for case in cases)
-    return [(case, state) for case, state in tracked if not _is_right(state, case["expected"])]
+    examples = (
+        example
+        for number, case in enumerate(cases)
+        for domain in Schema.from_dict(case["schema"]).domains
+        for example in ordered_examples(Dialogue(str(number), (), to_turns(case["messages"])), domain)
+    )
+    states: list[State] = [{} for _ in cases]
+    for prediction in tracker.predict(examples):
+        states[int(prediction.dialogue_id)][prediction.domain] = prediction.state
+    return [(case, state) for case, state in zip(cases, states, strict=True) if not _is_right(state, case["expected"])]
 
 
 def _is_right(state: State, expected: dict[str, dict[str, list[str]]]) -> bool:

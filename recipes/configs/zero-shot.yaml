@@ -1,0 +1,19 @@
+# accelerate launch recipes/sft_llama.py --config recipes/configs/zero-shot.yaml --held_out taxi --output_dir runs/taxi
+# The second stage: from general.yaml's run, MultiWOZ with one domain held out.
+model_name_or_path: runs/general
+data: data/multiwoz
+mix: [data/sgd=0.3, data/generated=0.6]
+held_out: restaurant
+output_dir: runs/zero-shot-restaurant
+
+skip_unchanged: 0.3
+balance_domains: true
+repeat_dontcare: 1
+
+trees_per_step: 10
+max_steps: 250
+learning_rate: 3.0e-4
+activation_checkpointing: false
+eval_strategy: "no"
+logging_steps: 50
+save_steps: 125
