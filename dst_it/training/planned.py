@@ -5,7 +5,6 @@ import math
 import shutil
 import sys
 import time
-from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -15,7 +14,7 @@ import torch
 from datasets import Dataset
 from safetensors import SafetensorError
 from torch import Tensor
-from torch.utils.data import DataLoader
+from torch.utils.data import DataLoader, get_worker_info
 from transformers import IntervalStrategy, Trainer, TrainerControl
 from transformers.trainer_utils import SaveStrategy
 
@@ -52,6 +51,17 @@ class Progress:
     """A signal cut this step's validation short, so it is done on resuming."""
 
 
+@dataclass(frozen=True)
+class Step:
+    shares: list[list[Any]]
+    """Each process's micro-batches."""
+    examples: int
+    truncated_examples: int
+    trained_tokens: int
+    seconds: float
+    """How long training waited for it to be planned."""
+
+
 class PlannedTrainer(Trainer):
     """Mixed in before a stock trainer, whose data set becomes the step numbers: one "batch" is one whole step."""
 
@@ -76,7 +86,7 @@ class PlannedTrainer(Trainer):
             args.eval_strategy, validating = IntervalStrategy.NO, False
         stock |= {
             "processing_class": tokenizer,
-            "data_collator": next_step,
+            "data_collator": self._plan,
             "eval_dataset": steps if validating else None,
         }
         self.encoder.require_fit([*examples.pairs, *(validation_pairs(source, self._limit) if validating else ())])
@@ -127,16 +137,35 @@ class PlannedTrainer(Trainer):
         return output
 
     def get_train_dataloader(self) -> DataLoader:
-        return DataLoader(self.train_dataset, collate_fn=next_step)  # Not sharded: every process sees every step.
+        """Not sharded: every process sees every step. Workers plan steps ahead, unless a view needs a model."""
+        workers = 0 if self.readers else self.args.dataloader_num_workers
+        context = "fork" if workers else None
+        return DataLoader(
+            self.train_dataset, collate_fn=self._plan, num_workers=workers, multiprocessing_context=context
+        )
+
+    def _plan(self, rows: list[dict[str, int]]) -> dict[str, Step]:
+        began = time.perf_counter()
+        examples = self.plan.step(rows[0]["step"])
+        trees = encoded(examples, self.encoder, self.config.view, self.readers)
+        shares, count = self.micro_batches(trees), sum(map(len, examples))
+        sequences = [sequence for tree in trees for sequence in tree]
+        truncated = sum(sequence.dropped_turns > 0 for sequence in sequences)
+        step = Step(
+            shares,
+            examples=count,
+            truncated_examples=math.ceil(truncated * count / max(1, len(sequences))),
+            trained_tokens=sum(len(sequence.trained) for sequence in sequences),
+            seconds=0.0 if get_worker_info() else time.perf_counter() - began,
+        )
+        return {"step": step}
 
     def training_step(self, model: Any, inputs: dict[str, Any], num_items_in_batch: None = None) -> Tensor:
         self._pay_owed_validation()
-        self._step_began, restore_random_state = time.perf_counter(), random_state(self.args.device)
-        examples = self.plan.step(inputs["step"])
-        trees = encoded(examples, self.encoder, self.config.view, self.readers)
-        shares = self.micro_batches(trees)
+        step, shares = inputs["step"], inputs["step"].shares
+        self._step_began, restore_random_state = time.perf_counter() - step.seconds, random_state(self.args.device)
         # The mean is over the whole step's answer tokens; DDP then averages the processes' gradients.
-        weight = self.args.world_size / max(1, sum(len(sequence.trained) for tree in trees for sequence in tree))
+        weight = self.args.world_size / max(1, step.trained_tokens)
         batches = [(batch, weight) for batch in shares[self.args.process_index]]
         # Every process must take part in the gradient exchange, and under FSDP in every pass.
         idle = self.micro_batches([[Encoded([self.encoder.end], [self.encoder.end])]])[0][0]
@@ -151,19 +180,17 @@ class PlannedTrainer(Trainer):
             with self.step_context(), nullcontext() if syncing else self.accelerator.no_sync(model):
                 loss += super().training_step(model, {"weight": weight, **self.model_inputs(batch)})
         self._require_finite(self.accelerator.reduce(loss), "loss")
-        self._count(sum(map(len, examples)), trees, shares)
+        self._count(step)
         return loss
 
     def compute_loss(self, model: Any, inputs: dict[str, Any], **_: Any) -> Tensor:
         weight = inputs.pop("weight")
         return weight * self.summed_loss(model, inputs)
 
-    def _count(self, examples: int, trees: Sequence[Sequence[Encoded]], shares: list[list[Any]]) -> None:
-        sequences = [sequence for tree in trees for sequence in tree]
-        truncated = sum(sequence.dropped_turns > 0 for sequence in sequences)
-        self.progress.examples += examples
-        self.progress.truncated_examples += math.ceil(truncated * examples / max(1, len(sequences)))
-        self.progress.tokens += sum(tokens_in(batch) for share in shares for batch in share)
+    def _count(self, step: Step) -> None:
+        self.progress.examples += step.examples
+        self.progress.truncated_examples += step.truncated_examples
+        self.progress.tokens += sum(tokens_in(batch) for share in step.shares for batch in share)
 
     def _get_grad_norm(self, model: Any, grad_norm: Any = None) -> Any:
         grad_norm = super()._get_grad_norm(model, grad_norm)
@@ -263,7 +290,3 @@ class PlannedTrainer(Trainer):
     def _what_is_left(self) -> str:
         checkpoint = checkpoints.last_whole_checkpoint(self._folder)
         return f"The last good checkpoint is {checkpoint}." if checkpoint else "No checkpoint had been saved yet."
-
-
-def next_step(rows: list[dict[str, int]]) -> dict[str, int]:
-    return rows[0]

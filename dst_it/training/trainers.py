@@ -48,6 +48,9 @@ class TreeSFTTrainer(PlannedTrainer, SFTTrainer):
     def step_context(self) -> AbstractContextManager[Any]:
         return tree_attention(self.model) if self.on_trees else nullcontext()
 
+    def _send_telemetry(self) -> None:
+        """TRL would report the run's hardware and settings to the Hub, and nothing is sent unasked."""
+
     def summed_loss(self, model: Any, inputs: dict[str, Any]) -> Tensor:
         if self.on_trees:
             return model(**inputs)

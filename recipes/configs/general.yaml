@@ -11,8 +11,8 @@ skip_unchanged: 0.3
 balance_domains: true
 repeat_dontcare: 2
 
-trees_per_step: 12
-max_steps: 1200
+trees_per_step: 16
+max_steps: 900
 learning_rate: 6.0e-4
 activation_checkpointing: false
 eval_strategy: "no"

@@ -2,15 +2,16 @@
 # The second stage: from general.yaml's run, MultiWOZ with one domain held out.
 model_name_or_path: runs/general
 data: data/multiwoz
-mix: [data/sgd=0.3, data/generated=0.6]
+mix: [data/sgd=0.25, data/generated=0.65]
 held_out: restaurant
+drop_mixed: true  # The held-out domain's turns could only ever teach "no" and "none".
 output_dir: runs/zero-shot-restaurant
 
 skip_unchanged: 0.3
 balance_domains: true
 repeat_dontcare: 1
 
-trees_per_step: 10
+trees_per_step: 7
 max_steps: 250
 learning_rate: 3.0e-4
 activation_checkpointing: false
