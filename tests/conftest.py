@@ -1,5 +1,6 @@
 import logging
 import os
+import shutil
 from functools import cache
 from pathlib import Path
 
@@ -101,7 +102,8 @@ def taught(tiny, orders, tmp_path_factory):
     @cache
     def run(family, format, kind):
         options = {"use_peft": False, "alpha": 0, "max_steps": 300, "learning_rate": 3e-3, "warmup_steps": 10}
-        options |= {"data": coffee.location, "format": format, "trees_per_step": 3, "save_strategy": "no"}
+        trees = 8 if format == "questions" else 3  # A turn teaches it only the values that the turn changes.
+        options |= {"data": coffee.location, "format": format, "trees_per_step": trees, "save_strategy": "no"}
         return train_here(tiny(family, kind), tmp_path_factory.mktemp("taught"), **options)
 
     return lambda family="llama", format="compact", kind="chat": run(family, format, kind)
@@ -123,6 +125,13 @@ def trained(taught, tmp_path_factory):
 def changes_run(trained):
     """The one tuned run in the changes format that the tests share."""
     return trained("llama", "changes", "lines")
+
+
+@pytest.fixture(scope="session")
+def demo_base(taught, tmp_path_factory):
+    """A model that knows the changes format, without the record that says it has seen the demo's held-out domain."""
+    folder = tmp_path_factory.mktemp("demo") / "base"
+    return shutil.copytree(taught("llama", "changes", "lines"), folder, ignore=shutil.ignore_patterns("dst_it.json"))
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import zipfile
 from support.runs import ROOT, finish, python
 
 
-def test_the_wheel_holds_the_package_alone_and_runs_the_demo_with_no_checkout(taught, tmp_path):
+def test_the_wheel_holds_the_package_alone_and_runs_the_demo_with_no_checkout(demo_base, tmp_path):
     source, site = tmp_path / "source", tmp_path / "site"
     shutil.copytree(
         ROOT, source, ignore=lambda folder, names: [n for n in names if folder == str(ROOT) and n in _LOCAL]
@@ -22,7 +22,7 @@ def test_the_wheel_holds_the_package_alone_and_runs_the_demo_with_no_checkout(ta
 
     wheel.extractall(site)
     code = "import sys, dst_it.cli; dst_it.cli.main(sys.argv[1:]); print(dst_it.__file__)"
-    words = python("-c", code, "demo", "--model_name_or_path", taught(), "--max_steps", 2)
+    words = python("-c", code, "demo", "--model_name_or_path", demo_base, "--max_steps", 2)
     shown = finish(words, {"PYTHONPATH": str(site)}, cwd=tmp_path).stdout
     assert "JGA after" in shown and shown.splitlines()[-1].startswith(str(site))
 
@@ -30,10 +30,10 @@ def test_the_wheel_holds_the_package_alone_and_runs_the_demo_with_no_checkout(ta
 _LOCAL = {".venv", ".git", "build", "data", "runs", "results", "dst_it.egg-info"}
 
 
-def test_the_own_schema_page_runs_as_written(trained, tmp_path, cli, monkeypatch, capsys):
+def test_the_own_schema_page_runs_as_written(changes_run, tmp_path, cli, monkeypatch, capsys):
     """Each titled block is a file, and each command and Python block is run; a tiny run stands in for the laptop's."""
     monkeypatch.chdir(tmp_path)
-    shutil.copytree(trained("t5", "questions"), "runs/laptop")
+    shutil.copytree(changes_run, "runs/laptop")
     page, shown = (ROOT / "docs" / "own-schema.md").read_text(), []
     for language, title, body in re.findall(r'```(\w+)(?: title="(.+?)")?\n(.*?)```', page, re.DOTALL):
         if title:

@@ -7,7 +7,7 @@ def test_a_questions_card_shows_the_prompt_that_tracking_sends(trained):
     text = card(run, read_json(run / "dst_it.json"), "run", [])
     question = "What is the size of the pizza (size of the pizza)? (small or large)"
     assert f"prompt = 'User: A large pizza with olives, please. {question}'" in text
-    assert "| History | the latest exchange |" in text and "Slot draws" not in text
+    assert "| History | the latest turns |" in text and "Slot draws" not in text
 
 
 def test_a_changes_card_shows_a_plain_prompt_with_no_chat_template(changes_run):

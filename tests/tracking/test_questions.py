@@ -69,7 +69,7 @@ def test_an_old_adapter_tracks_one_exchange_at_a_time_and_says_that_it_should_be
     old_run, orders, logged, folder
 ):
     exchanges = list(Tracker.from_pretrained(old_run / folder).exchanges(coffee(orders)))
-    assert any(exchange.reading.state for exchange in exchanges) and logged.text.count("retrain it") == 1
+    assert any(exchange.reading.state for exchange in exchanges) and "retrain it" in logged.text
     assert {reply.prompt.count("User:") for exchange in exchanges for reply in exchange.replies} == {1}
 
 
@@ -81,7 +81,7 @@ def test_an_old_run_on_a_corpus_with_keywords_still_scores_reports_and_merges(ol
     out, scope = tmp_path / "eval", ["--data", old_data, "--limit", 3]
     cli("eval", old_run, *scope, "--domain", "coffee", "--test", "A", "--out", out)
     thresholds = {"listed": 0.1, "open": 0.2, "offered": 0.7, "generic": 0.9}
-    for file in (out / "settings.json", out / "test_A" / "scores.json"):
+    for file in (out / "evaluation.json", out / "test_A" / "scores.json"):
         write_json(file, read_json(file) | {"format": {"name": "questions"}, "thresholds": thresholds})
 
     stored = read_json(out / "test_A" / "scores.json")

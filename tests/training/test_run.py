@@ -81,7 +81,7 @@ def test_no_held_out_slot_reaches_training_or_validation(tiny, multiwoz, tmp_pat
         Changes, "prompt", lambda self, domain, *rest: asked.add(domain.name) or prompt(self, domain, *rest)
     )
     train_here(tiny(), tmp_path, data=multiwoz.location, held_out="hotel", limit=8, eval_strategy="steps", off_topic=1)
-    assert asked == {"attraction", "restaurant", "taxi", "train"}
+    assert asked == {"attraction", "restaurant", "taxi", "train", "pizza"}  # The model card's example is a pizza.
 
 
 def test_few_shot_adds_that_share_of_the_held_out_domain(tiny, orders, tmp_path):
@@ -225,10 +225,10 @@ def test_the_t5_recipe_trains_and_tests_and_its_card_names_its_kind(tiny, tmp_pa
     assert "AutoModelForSeq2SeqLM" in (tmp_path / "README.md").read_text()
 
 
-def test_a_recipe_copied_out_and_edited_still_runs_and_shows_the_demo(taught, tmp_path):
+def test_a_recipe_copied_out_and_edited_still_runs_and_shows_the_demo(demo_base, tmp_path):
     edit = "config = parse_config()\n    config.task.alpha = 0.75"
     (tmp_path / "mine.py").write_text(RECIPE.read_text().replace("config = parse_config()", edit))
-    words = python("-m", "accelerate.commands.launch", "mine.py", "--model_name_or_path", taught(), "--max_steps", 2)
+    words = python("-m", "accelerate.commands.launch", "mine.py", "--model_name_or_path", demo_base, "--max_steps", 2)
     shown = finish(words, cwd=tmp_path).stdout
     assert record(tmp_path / "runs" / "demo")["alpha"] == 0.75
     assert shown.startswith("Test_A")
