@@ -11,12 +11,11 @@ import json
 from pathlib import Path
 from typing import Any
 
-from scipy.stats import binomtest
-
 from dst_it import Dialogue, Schema, Tracker
 from dst_it.corpus import State
 from dst_it.corpus.messages import to_turns
 from dst_it.prompts import ordered_examples
+from dst_it.scoring.bootstrap import interval
 
 Case = dict[str, Any]
 
@@ -63,8 +62,9 @@ def main() -> None:
         )
         print(f"  expected {case['expected']}\n  tracked  {state}")
     right = len(cases) - len(wrong)
-    low, high = binomtest(right, len(cases)).proportion_ci(method="wilson")
-    print(f"{right} of {len(cases)} are right: {right / len(cases):.1%} (95% interval {low:.1%} to {high:.1%})")
+    failed = [case for case, _ in wrong]
+    low, high = interval((str(number), "", case not in failed) for number, case in enumerate(cases))
+    print(f"{right} of {len(cases)} are right: {right / len(cases):.1%} (95% interval {low:.1f} to {high:.1f})")
 
 
 if __name__ == "__main__":

@@ -79,8 +79,8 @@ def prepare_multiwoz(out: PathLike, source: PathLike | None = None, version: str
             f"{source}: not MultiWOZ 2.0, 2.1, 2.2 or 2.4; pass the official zip, its folder (data.json, valListFile "
             "and testListFile), or TRADE's or T5DST's *_dials.json."
         )
-    described = {"name": "multiwoz", "version": version, "source": source.resolve().name, "checksum": checksum(*paths)}
-    return write_corpus(out, schema, splits, **described)
+    name, digest = source.resolve().name, checksum(*paths)
+    return write_corpus(out, schema, splits, name="multiwoz", version=version, source=name, checksum=digest)
 
 
 def _is_wanted(path: Path | PurePosixPath) -> bool:

@@ -34,7 +34,7 @@ def examples_to_export(
     source = corpus.without(held_out, drop_mixed)
     dialogues = with_absent_domains(source.dialogues(split, limit=limit), source, format.off_topic, seed)
     examples = InstructionExamples(format, sampler or SlotSampler(alpha=format.alpha), slot_draw, seed)
-    examples.add(dialogues, source.schema, rewordings=source.rewordings if format.dialogue_first else None)
+    examples.add(dialogues, source.schema, rewordings=source.rewordings)
     for epoch in range(epochs):
         yield from examples.epoch(epoch)
 

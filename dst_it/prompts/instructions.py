@@ -50,7 +50,8 @@ class InstructionExamples:
         weight: float = 1.0,
         rewordings: Mapping[str, Sequence[Domain]] | None = None,
     ) -> "InstructionExamples":
-        """Add a corpus. Half the time, a domain that has `rewordings` is asked about in one of them."""
+        """Add a corpus. Where draws cost no tokens, half of them ask about a domain in one of its `rewordings`."""
+        rewordings = rewordings if self.format.dialogue_first else None
         start = len(self.subjects)
         for dialogue in dialogues:
             domains = tuple(schema[name] for name in dialogue.domains)

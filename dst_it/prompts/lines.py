@@ -1,5 +1,6 @@
 """One-line answers: a word such as `none`, or quoted values that are held to a list or to the dialogue's text."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -8,6 +9,8 @@ from typing import Protocol
 QUOTE = ' "'
 _AND = '" and "'
 _END = '"\n'
+_ONE_NUMBER = re.compile(r"\d[.:]\d")
+_TELLING_START = 3
 
 
 class Values(Protocol):
@@ -49,7 +52,7 @@ class Listed:
 
     def only_one(self, start: str) -> str | None:
         found = self._starting(start)
-        return found[0] if start and len(found) == 1 else None
+        return found[0] if len(found) == 1 and len(start) >= min(_TELLING_START, len(found[0])) else None
 
     def _starting(self, start: str) -> list[str]:
         start = _lower(start)
@@ -86,10 +89,19 @@ class Said:
         """Whether a cut here leaves every word and number whole."""
         if not 0 < place < len(self.text):
             return True
-        before, after = self.text[place - 1], self.text[place]
-        if unicodedata.category(after).startswith("M") or (before + after).isdigit():
+        if any(
+            0 < place - match.start() < 3 for match in _ONE_NUMBER.finditer(self.text, max(0, place - 2), place + 2)
+        ):
             return False
-        return not (before + after).isalpha() or _needs_no_spaces(before) or _needs_no_spaces(after)
+        before, after = self.text[place - 1], self.text[place]
+        if _is_mark(after) or (before + after).isdigit():
+            return False
+        is_one_word = (before.isalpha() or _is_mark(before)) and after.isalpha()
+        return not is_one_word or _needs_no_spaces(before) or _needs_no_spaces(after)
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")
 
 
 def _needs_no_spaces(letter: str) -> bool:

@@ -26,7 +26,7 @@ def training_examples(corpus: Corpus, config: Config) -> InstructionExamples:
         dialogues = source.dialogues("train", limit=task.limit)
         dialogues += [dialogue for dialogue in dialogues if _has_dontcare(dialogue)] * (task.repeat_dontcare or 0)
         dialogues = with_absent_domains(dialogues, source, _off_topic(source, config), seed)
-        examples.add([*dialogues, *more], schema, weight, source.rewordings if format.dialogue_first else None)
+        examples.add([*dialogues, *more], schema, weight, source.rewordings)
         if task.balance_domains:
             examples.balance_domains(but=held_out)
 

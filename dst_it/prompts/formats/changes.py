@@ -88,7 +88,7 @@ class Changes(Format):
                 continue
             opening = [(Row(gate, YES, []), gate)] if about and len(pieces) == 1 else []
             answers = dict(taught_changes(example, _said(piece), Said([piece.turns[-1].user]), len(pieces) == 1))
-            for chain in self._chains(list(answers), len(answers)):
+            for chain in self._chains(list(answers)):
                 yield self._branch(opening, gate + YES, [(slot, answers[slot]) for slot in chain])
                 opening = []
             if opening:
@@ -107,6 +107,7 @@ class Changes(Format):
                 found = yield from self._ask_slots(domain, reply.prompt + YES, _said(piece))
             else:
                 found = Reading({}, _confidence(dict.fromkeys(domain.slot_names, reply)))
+            # The pieces make one turn, so a removal stays among its changes.
             reading = replace(added_up(reading, found), state=reading.state | found.state)
         return reading
 
@@ -143,7 +144,7 @@ class Changes(Format):
         }
         return Reading(changes, _confidence(replies))
 
-    def _chains(self, slots: Sequence[Slot], longest: int) -> Iterator[list[Slot]]:
+    def _chains(self, slots: Sequence[Slot], longest: int | None = None) -> Iterator[list[Slot]]:
         """The slots in runs that are short enough to follow one gate."""
         chain: list[Slot] = []
         size = 0
@@ -198,7 +199,7 @@ def _read(slot: Slot, answer: str) -> Value:
     if answer == ANY:
         return DONTCARE
     values = [convert(slot.type, value) if slot.type else value for value in unquoted(answer, slot.multiple)]
-    return list(dict.fromkeys(values)) if slot.multiple else values[0]
+    return list(dict.fromkeys(values)) if slot.multiple else label(values[0])
 
 
 def _confidence(replies: dict[str, LineReply]) -> dict[str, float]:
