@@ -10,10 +10,10 @@ skip_unchanged: 0.3
 balance_domains: true
 repeat_dontcare: 2
 
-trees_per_step: 16
-max_steps: 600
+trees_per_step: 12
+max_steps: 750
 learning_rate: 4.0e-4
 activation_checkpointing: false
 eval_strategy: "no"
 logging_steps: 50
-save_steps: 400
+save_steps: 250

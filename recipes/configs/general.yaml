@@ -17,4 +17,4 @@ learning_rate: 6.0e-4
 activation_checkpointing: false
 eval_strategy: "no"
 logging_steps: 50
-save_steps: 400
+save_steps: 300

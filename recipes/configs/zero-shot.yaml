@@ -11,10 +11,10 @@ skip_unchanged: 0.3
 balance_domains: true
 repeat_dontcare: 1
 
-trees_per_step: 7
-max_steps: 250
+trees_per_step: 6
+max_steps: 280
 learning_rate: 3.0e-4
 activation_checkpointing: false
 eval_strategy: "no"
 logging_steps: 50
-save_steps: 125
+save_steps: 140
