@@ -2,7 +2,8 @@
 
 The tree's new tokens go through the model as one sequence. A dense ancestor mask would make attention quadratic in
 that whole length. Here neighbouring queries form blocks, and a block gathers only the keys that it can see, so the cost
-follows the depth of the tree and any number of trees can share a pass.
+follows the depth of the tree and any number of trees can share a pass. Given a `FlexLayout`, the same function runs
+FlexAttention instead.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -17,13 +18,15 @@ from torch.nn import functional
 from torch.nn.attention import SDPBackend, sdpa_kernel
 from transformers import AttentionInterface
 
+from dst_it.models import flex
 from dst_it.models.trees import Branch
 
 TREE_MODELS = ("llama", "gemma", "gemma2", "gemma3", "gemma3_text", "mistral", "qwen2", "qwen3")
-TREE_KERNELS = ("sdpa", "eager")
+TREE_KERNELS = ("sdpa", "eager", "flex_attention")
 
 # The (query, key) pairs that cost as much as starting another block: a GPU launch is dear and its arithmetic cheap.
-_BLOCK_COST = {"cpu": 6_000, "cuda": 1_500_000}
+_TRAINING_BLOCK_COST = {"cpu": 6_000, "cuda": 100_000}
+_DECODING_BLOCK_COST = {"cpu": 2_000, "cuda": 500_000}
 
 Store = Callable[[int, Tensor, Tensor, Tensor], tuple[Tensor, Tensor]]
 """Takes (layer, nodes, their keys, their values), and returns the keys and values of all nodes."""
@@ -57,14 +60,19 @@ def tree_attention(model: Any) -> Iterator[None]:
 class Layout:
     """Which keys each new token of `branches` sees. Without a `store`, the new tokens are nodes 0, 1, 2, ..."""
 
-    def __init__(self, branches: Sequence[Branch], device: torch.device, store: Store | None = None) -> None:
+    def __init__(
+        self,
+        branches: Sequence[Branch],
+        device: torch.device,
+        store: Store | None = None,
+        block_cost: int | None = None,
+    ) -> None:
         self.device, self.store = device, store
         self.distances: list[Tensor] = []
         """For each block, how far each key lies behind each query; negative where it is not an ancestor."""
         keys, nodes, positions = [], [], []
-        # A block that needs no backward pass is cheaper to start.
-        block_cost = _BLOCK_COST.get(device.type, _BLOCK_COST["cuda"]) // (3 if store else 1)
-        for block in _blocks(branches, block_cost):
+        costs = _DECODING_BLOCK_COST if store else _TRAINING_BLOCK_COST
+        for block in _blocks(branches, block_cost or costs.get(device.type, costs["cuda"])):
             seen, columns = np.unique(np.concatenate([branch.path for branch in block]), return_inverse=True)
             lengths, news = [len(branch.path) for branch in block], [branch.new for branch in block]
             depth = np.full((len(block), len(seen)), 2**30, np.int32)
@@ -128,7 +136,7 @@ def _attend(
     value: Tensor,
     attention_mask: None,
     *,
-    tree: Layout,
+    tree: Layout | flex.FlexLayout,
     eager: bool,
     scaling: float,
     dropout: float = 0.0,
@@ -136,6 +144,8 @@ def _attend(
     sliding_window: int | None = None,
     **unused: Any,
 ) -> tuple[Tensor, None]:
+    if isinstance(tree, flex.FlexLayout):
+        return flex.attend(query, key, value, tree, scaling, softcap, sliding_window), None
     (_, heads, length, width), groups = query.shape, key.shape[1]
     repeats, dtype = heads // groups, value.dtype
     key, value = key[0].transpose(0, 1).to(dtype), value[0].transpose(0, 1)
@@ -146,6 +156,7 @@ def _attend(
     masks = tree.masks(sliding_window, repeats, dtype)
     rows, columns = [mask.shape[2] for mask in masks], [mask.shape[3] for mask in masks]
     keys, values = (part.index_select(0, tree.keys).transpose(0, 1)[None].split(columns, 2) for part in (key, value))
+    eager |= bool(softcap)
     eager |= query.is_cpu and dtype == torch.bfloat16  # There, torch's fused kernel has under half this speed.
     kernel: Any = partial(_eager, softcap=softcap) if eager else functional.scaled_dot_product_attention
     blocks = zip(query.split(rows, 2), keys, values, masks, strict=True)

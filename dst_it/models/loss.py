@@ -1,6 +1,7 @@
 """The loss of a tree's answers, which never holds the logits of more than a few tokens."""
 
 import functools
+from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -9,13 +10,16 @@ from torch.distributed.tensor import DTensor
 from torch.nn import functional
 
 from dst_it.models.attention import Layout
+from dst_it.models.flex import FlexLayout
 from dst_it.models.trees import Tree
 
 _LOGITS_AT_ONCE = {"cpu": 6_000_000, "cuda": 64_000_000}
 
 
-def tree_inputs(tree: Tree, device: torch.device) -> dict[str, Any]:
-    layout = Layout(tree.branches, device)
+def tree_inputs(
+    tree: Tree, device: torch.device, make_layout: Callable[..., Layout | FlexLayout] = Layout
+) -> dict[str, Any]:
+    layout = make_layout(tree.branches, device)
     return {
         "input_ids": torch.tensor([tree.tokens], device=device),
         "position_ids": layout.position_ids,

@@ -11,8 +11,9 @@ from trl import SFTTrainer
 
 from dst_it.corpus import Corpus
 from dst_it.errors import UserError
-from dst_it.models.attention import tree_attention, why_no_trees
+from dst_it.models.attention import Layout, tree_attention, why_no_trees
 from dst_it.models.encoder import Encoded
+from dst_it.models.flex import FlexLayout, why_no_flex
 from dst_it.models.loss import add_tree_loss, tree_inputs
 from dst_it.models.packed_t5 import add_packed_loss, can_pack
 from dst_it.prompts import InstructionExamples
@@ -38,12 +39,23 @@ class TreeSFTTrainer(PlannedTrainer, SFTTrainer):
         super().__init__(model, tokenizer, config, examples, source, **stock)
         if self.on_trees:
             add_tree_loss(self.model.get_base_model() if isinstance(self.model, PeftModel) else self.model)
+        self.layout = FlexLayout if self.on_trees and self._can_use_flex() else Layout
+
+    def _can_use_flex(self) -> bool:
+        """It is the default on CUDA; asking for sdpa or eager attention gives gathered blocks."""
+        device = self.args.device
+        default = "flex_attention" if device.type == "cuda" else None
+        if (self.config.model.attn_implementation or default) != "flex_attention":
+            return False
+        if reason := why_no_flex(self.model, device):
+            log.info("Attention gathers blocks of keys, and does not use FlexAttention: %s.", reason)
+        return reason is None
 
     def micro_batches(self, trees: list[list[Encoded]]) -> list[list[Any]]:
         return tree_batches(trees, self.budget, self.args.world_size) if self.on_trees else super().micro_batches(trees)
 
     def model_inputs(self, batch: Any) -> dict[str, Any]:
-        return tree_inputs(batch, self.args.device) if self.on_trees else super().model_inputs(batch)
+        return tree_inputs(batch, self.args.device, self.layout) if self.on_trees else super().model_inputs(batch)
 
     def step_context(self) -> AbstractContextManager[Any]:
         return tree_attention(self.model) if self.on_trees else nullcontext()
@@ -76,7 +88,9 @@ class T5Trainer(PlannedTrainer, Seq2SeqTrainer):
         super().__init__(
             get_peft_model(model, peft_config) if peft_config else model, tokenizer, config, examples, source, **stock
         )
-        self.packed = config.task.prefix_trees and can_pack(model) and not self.args.activation_checkpointing
+        # Under FSDP the weights are still on the CPU here, wherever they will train.
+        packable = can_pack(model) and self.args.device.type == "cpu"
+        self.packed = config.task.prefix_trees and packable and not self.args.activation_checkpointing
         if self.packed:
             add_packed_loss(model)
 

@@ -7,7 +7,7 @@ import torch
 from peft import get_peft_model
 from support.runs import flags
 from support.tiny import WINDOW
-from transformers import DataCollatorForSeq2Seq
+from transformers import AttentionInterface, DataCollatorForSeq2Seq
 
 from dst_it.corpus import Dialogue, Domain, Slot, Turn
 from dst_it.models.attention import TREE_MODELS
@@ -123,8 +123,9 @@ def test_a_model_that_cannot_take_trees_trains_flat_and_says_so(tiny, orders, tm
 
 
 def test_a_kernel_that_cannot_take_trees_trains_flat_and_says_so(tiny, orders, tmp_path, logged):
-    trainer, _ = trainer_and_reference(tiny(), orders, tmp_path, attn_implementation="flex_attention")
-    assert not trainer.on_trees and "flex_attention" in logged.text
+    AttentionInterface.register("homemade", AttentionInterface()["sdpa"])
+    trainer, _ = trainer_and_reference(tiny(), orders, tmp_path, attn_implementation="homemade")
+    assert not trainer.on_trees and "homemade" in logged.text
 
 
 @pytest.mark.parametrize("options", [{}, {"use_peft": False}, {"prefix_trees": False}], ids=str)
