@@ -1,5 +1,6 @@
 """Cuts a step into micro-batches that fit in memory, and shares them out among the processes."""
 
+import bisect
 import math
 from collections.abc import Iterator, Sequence
 
@@ -12,12 +13,42 @@ from dst_it.models.encoder import Encoded
 from dst_it.models.trees import Tree
 
 IGNORED = -100
+_EVEN_ENOUGH = 0.95
+"""The mean rank's tokens over the busiest one's."""
 
 
 def tree_batches(trees: Sequence[Sequence[Encoded]], budget: int, ranks: int) -> list[list[Tree]]:
     """Each rank's micro-batches. A tree over `budget` is cut into parts, each with its own copy of the trunk."""
     parts = [part for sequences in trees for part in _parts(sequences, budget)]
-    return [_packed(share, budget) for share in processes.balanced(parts, len, ranks)]
+    shares = processes.balanced(parts, len, ranks)
+    if sum(map(len, parts)) / ranks < _EVEN_ENOUGH * _busiest(shares):
+        shares = min(shares, _cut_evenly(parts, ranks), key=_busiest)
+    return [_packed(share, budget) for share in shares]
+
+
+def _busiest(shares: list[list[Tree]]) -> int:
+    return max(sum(map(len, share)) for share in shares)
+
+
+def _cut_evenly(parts: list[Tree], ranks: int) -> list[list[Tree]]:
+    """Fill one rank after another, to the lowest level at which all fits. A rank that takes over copies the trunk."""
+
+    def filled_to(level: int) -> list[list[list[Encoded]]]:
+        shares: list[list[list[Encoded]]] = [[]]
+        load = 0
+        for part in parts:
+            shares[-1].append([])
+            for sequence, branch in zip(part.sequences, part.branches, strict=True):
+                if load and load + branch.new > level:
+                    shares.append([[]])
+                    load = len(branch.path) - branch.new
+                shares[-1][-1].append(sequence)
+                load += branch.new
+        return shares
+
+    level = bisect.bisect_left(range(sum(map(len, parts))), True, key=lambda level: len(filled_to(level)) <= ranks)
+    shares = [[Tree(piece) for piece in share if piece] for share in filled_to(level)]
+    return shares + [[] for _ in range(ranks - len(shares))]
 
 
 def _parts(sequences: Sequence[Encoded], budget: int) -> Iterator[Tree]:

@@ -46,6 +46,26 @@ def test_ranks_are_balanced_by_tokens_and_not_by_count():
     assert [sum(map(len, share)) for share in tree_batches(trees, 1000, 2)] == [90, 90]
 
 
+def test_eight_trees_of_unequal_size_keep_eight_ranks_busy():
+    def tree(name, turns):
+        return [Encoded([name] * (100 + 30 * turn), [0] * 50) for turn in range(turns)]
+
+    trees = [tree(name, turns) for name, turns in enumerate([3, 5, 6, 8, 9, 11, 14, 20], 1)]
+    loads = [sum(map(len, share)) for share in tree_batches(trees, 4096, 8)]
+    assert sum(loads) / 8 >= 0.9 * max(loads)
+    assert max(loads) < 0.75 * len(Tree(trees[-1]))
+
+
+def test_a_gpus_blocks_hold_at_most_half_as_many_pairs_again_as_flat_causal_attention():
+    def turns(name):
+        return [Encoded([0] * 40 + [name] * (40 + 40 * turn) + [1] * 70, [2] * 70) for turn in range(10)]
+
+    sequences = [sequence for name in (3, 4) for sequence in turns(name)]
+    layout = Layout(Tree(sequences).branches, torch.device("meta"))  # Any device but the CPU has a GPU's costs.
+    flat = sum(len(sequence) * (len(sequence) + 1) // 2 for sequence in sequences)
+    assert sum(block.numel() for block in layout.distances) <= 1.5 * flat
+
+
 def test_a_cache_that_evicts_never_gives_a_node_of_another_prefix():
     rng, cache, content, held, reused = random.Random(0), PrefixCache(40), {}, [], 0
     for _ in range(3000):

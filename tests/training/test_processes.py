@@ -62,7 +62,7 @@ def damage(path):
 )
 def test_two_processes_give_the_one_process_adapter_and_rows(taught, orders, tmp_path, cli, model, load_in_4bit):
     base = taught("llama", *model)
-    # Seven trees in steps of three: the last step leaves one process with nothing to do.
+    # Seven trees in steps of three: the processes divide the last step's one tree between them.
     options = {"limit": 7, "trees_per_step": 3, "max_steps": 4, "eval_strategy": "steps"}
     options |= {"load_in_4bit": load_in_4bit, "tokens_per_batch": 200}
     shown = finish(on_two_processes(RECIPE, *flags(base, tmp_path / "two", **options))).stdout
