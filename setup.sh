@@ -1,11 +1,13 @@
 #!/usr/bin/env bash
 # Makes .venv and installs dst-it into it, with its extras and development tools. Does nothing if that is done.
+# For another build of torch, set TORCH_INDEX to its index, such as https://download.pytorch.org/whl/cu126.
 set -euo pipefail
 cd "$(dirname "$0")"
 
 if ! cmp -s setup.cfg .venv/installed-setup.cfg; then
     "${PYTHON:-python3}" -m venv .venv
-    .venv/bin/pip install --quiet torch==2.13.0  # The release that the tests and figures were run with.
+    # The release that the tests are run with.
+    .venv/bin/pip install --quiet torch==2.13.0 ${TORCH_INDEX:+--index-url "$TORCH_INDEX"}
     .venv/bin/pip install --quiet --editable ".[dev]"
     cp setup.cfg .venv/installed-setup.cfg
 fi

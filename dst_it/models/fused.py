@@ -1,4 +1,4 @@
-"""LoRA, RMSNorm, GELU and dropout in fewer passes over memory. On a CPU they cost as much as matrix products.
+"""LoRA, RMSNorm, GELU and dropout in fewer passes over memory. Unfused, they rival the matrix products in cost.
 
 Only `forward` methods are replaced. The parameters, and so the saved adapter, stay PEFT's own.
 """
@@ -25,14 +25,19 @@ def fuse_gelu(model: Any) -> None:
             layer.forward = partial(functional.gelu, approximate="tanh")
 
 
-def fuse_layers(model: Any) -> None:
+def fuse_layers(model: Any, device: torch.device, sharded: bool = False) -> None:
+    """`device` is where the model will train: under FSDP its weights are not there yet."""
     fuse_gelu(model)
+    on_cpu = device.type == "cpu"
+    # With fp32 weights, a GPU gains more from autocast, which the fused layers ignore.
+    if not on_cpu and (device.type != "cuda" or sharded or model.dtype == torch.float32):
+        return
     for layer in model.modules():
-        if type(layer) is Linear and _is_plain(layer) and layer.base_layer.weight.is_cpu:
+        if type(layer) is Linear and _is_plain(layer):
             layer.forward = partial(_forward, layer)
-        elif type(layer).__name__ in _PLAIN_NORMS and layer.weight.is_cpu and not layer.weight.requires_grad:
-            layer.forward = partial(_FrozenNorm.apply, layer)
-        elif type(layer) is nn.Dropout and model.device.type == "cpu":
+        elif type(layer).__name__ in _PLAIN_NORMS and not layer.weight.requires_grad:
+            layer.forward = partial(_FrozenNorm.apply if on_cpu else _rms_norm, layer)
+        elif type(layer) is nn.Dropout and on_cpu:
             layer.forward = partial(_dropout_of, layer)  # type: ignore[method-assign]
 
 
@@ -64,7 +69,17 @@ def _forward(layer: Linear, inputs: Tensor) -> Tensor:
     if layer.merged or layer.disable_adapters:
         return Linear.forward(layer, inputs)
     base, down, up = layer.base_layer, layer.lora_A[_ADAPTER].weight, layer.lora_B[_ADAPTER].weight
-    return _LoraLinear.apply(inputs.to(base.weight.dtype), base.weight, base.bias, down, up, layer.scaling[_ADAPTER])
+    inputs = inputs.to(base.weight.dtype)
+    with torch.autocast(inputs.device.type, enabled=False):
+        return _LoraLinear.apply(inputs, base.weight, base.bias, down, up, layer.scaling[_ADAPTER])
+
+
+def _rms_norm(layer: Any, inputs: Tensor) -> Tensor:
+    """On CUDA, torch has this as one kernel."""
+    if inputs.dtype != layer.weight.dtype:
+        return type(layer).forward(layer, inputs)
+    with torch.autocast(inputs.device.type, enabled=False):
+        return functional.rms_norm(inputs, layer.weight.shape, layer.weight, layer.variance_epsilon)
 
 
 def _product(rows: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
@@ -74,7 +89,6 @@ def _product(rows: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor
 
 class _LoraLinear(torch.autograd.Function):
     @staticmethod
-    @torch.autocast("cpu", enabled=False)
     def forward(
         ctx: Any, inputs: Tensor, weight: Tensor, bias: Tensor, down: Tensor, up: Tensor, scale: float
     ) -> Tensor:

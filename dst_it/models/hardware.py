@@ -3,13 +3,61 @@
 import ctypes
 import os
 import platform
-from contextlib import suppress
+import re
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 import psutil
 import torch
 from torch import Tensor, nn
 
+from dst_it.errors import UserError, first_line
+
 _M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
+
+
+def training_device(use_cpu: bool) -> torch.device:
+    """The accelerator, or else the CPU. A GPU that is there and cannot be used is an error, not a slow run."""
+    if use_cpu:
+        return torch.device("cpu")
+    device = torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+    if problem := _gpu_problem(device):
+        raise UserError(
+            f"torch {torch.__version__} cannot use this machine's GPU: {problem}. Install a torch build that suits it "
+            "(docs/scale.md says how), or pass --use_cpu to train on the CPU."
+        )
+    return device
+
+
+def _gpu_problem(device: torch.device) -> str | None:
+    if not torch.version.cuda:
+        return None
+    if device.type == "cuda":
+        major, minor = torch.cuda.get_device_capability()
+        built_for = [int(re.sub(r"\D", "", name)) for name in torch.cuda.get_arch_list()]
+        too_old = 10 * major + minor < min(built_for, default=0)
+        return f"it has no kernels for compute capability {major}.{minor}" if too_old else None
+    hidden = os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1")
+    if shutil.which("nvidia-smi") and not hidden:
+        return f"it needs a driver for CUDA {torch.version.cuda}, and `nvidia-smi` shows what this one supports"
+    return None
+
+
+def describe(device: torch.device) -> str:
+    if device.type != "cuda":
+        return device.type
+    gpu = torch.cuda.get_device_properties(device)
+    return f"{gpu.name} with {gpu.total_memory / 1e9:.0f} GB"
+
+
+@contextmanager
+def memory_advice(advice: Callable[[], str]) -> Iterator[None]:
+    """Turn a GPU's running out of memory into one message that says what to change."""
+    try:
+        yield
+    except torch.OutOfMemoryError as error:
+        raise UserError(f"the GPU ran out of memory ({first_line(error):.60}); {advice()}") from None
 
 
 def has_fast_bf16(device: torch.device) -> bool:

@@ -20,12 +20,13 @@ from dst_it.models import processes
 from dst_it.models.attention import TREE_MODELS
 from dst_it.models.encoder import Encoder, format_for, usual_max_length
 from dst_it.models.fused import fuse_gelu
-from dst_it.models.hardware import has_fast_bf16, pack_linear_layers, prepare_cpu
+from dst_it.models.hardware import has_fast_bf16, memory_advice, pack_linear_layers, prepare_cpu
 from dst_it.models.line_encoder import LineEncoder
 from dst_it.models.saved import Saved, find_saved, hub_errors
 from dst_it.models.state_encoder import StateEncoder
 
 DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
+_TOO_LARGE = "the model's weights do not fit; choose a 16-bit dtype or a smaller model, or train with load_in_4bit."
 _PACKABLE = (*TREE_MODELS, "t5", "bart")
 """Known to use their linear layers only by calling them."""
 
@@ -38,8 +39,10 @@ def find_device(name: str | None) -> torch.device:
         raise UserError(f'device "{name}" cannot be used ({first_line(error):.60}); try cpu or cuda.') from None
 
 
-def tracking_dtype(device: torch.device) -> str:
+def tracking_dtype(device: torch.device, trained_in: str | None = None) -> str:
     """fp32 on a CPU, where it is affordable and makes a prediction independent of what it was batched with."""
+    if device.type != "cpu" and trained_in == "float16":
+        return trained_in
     return "bfloat16" if device.type != "cpu" and has_fast_bf16(device) else "float32"
 
 
@@ -113,7 +116,7 @@ def load_base(
         )
     auto = AutoModelForSeq2SeqLM if config.is_encoder_decoder else AutoModelForCausalLM
     try:
-        with hub_errors(saved.base_model):
+        with hub_errors(saved.base_model), memory_advice(lambda: _TOO_LARGE):
             model = auto.from_pretrained(
                 saved.base_model, revision=saved.base_revision, trust_remote_code=trust_remote_code, **options
             )

@@ -1,5 +1,6 @@
 """A tracker's training config: the options, and what follows from the model and the hardware."""
 
+import os
 import re
 import sys
 from collections.abc import Sequence
@@ -14,7 +15,7 @@ from dst_it.corpus import Corpus, load_corpus
 from dst_it.errors import UserError
 from dst_it.models import processes
 from dst_it.models.encoder import format_for, usual_max_length
-from dst_it.models.hardware import has_fast_bf16
+from dst_it.models.hardware import has_fast_bf16, training_device
 from dst_it.models.loading import load_config
 from dst_it.models.saved import Saved, find_saved, view_identities
 from dst_it.prompts import Format, View, get_view
@@ -25,6 +26,7 @@ from dst_it.training.options import INCIDENTAL, UNSUPPORTED, ModelOptions, TaskO
 DEMO_CONFIG = Path(__file__).parent / "demo.yaml"
 _KINDS = (TaskOptions, TrainingOptions, ModelOptions)
 _MIXED_PRECISION = {"bf16": "bfloat16", "fp16": "float16"}
+_OVERFLOW_IN_FP16 = ("t5", "mt5", "umt5", "gemma3", "gemma3_text")
 _MAX_WEIGHT = 100
 _POSITIVE = "limit validation_limit test_limit trees_per_step tokens_per_batch max_length num_train_epochs lora_r"
 
@@ -85,7 +87,7 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
     options["slot_draw"] = options["slot_draw"] or ("turn" if draws_are_free else "dialogue")
     options["alpha"] = format.alpha if options["alpha"] is None else options["alpha"]
     options["max_length"] = options["max_length"] or usual_max_length(model_config)
-    _settle_for_hardware(options, model_config.is_encoder_decoder)
+    _settle_for_hardware(options, model_config)
     settings = {key: options[key] for key in matters}
     settings |= {"model_name_or_path": start.identity, "format": format.to_json(), "quantisation": quantisation}
     settings |= {"history": view.to_json(), "history_encoders": None, "history_summarizer": None}
@@ -168,23 +170,36 @@ def _settle_step_size(options: dict[str, Any]) -> None:
     options["trees_per_step"] *= options["gradient_accumulation_steps"]
 
 
-def _settle_for_hardware(options: dict[str, Any], seq2seq: bool) -> None:
-    device = torch.device("cpu") if options["use_cpu"] else torch.accelerator.current_accelerator(check_available=True)
-    device = torch.device("cpu") if device is None else device
+def _settle_for_hardware(options: dict[str, Any], model_config: Any) -> None:
+    device = training_device(options["use_cpu"] or parse_flag_from_env("ACCELERATE_USE_CPU"))
     on_cpu = options["use_cpu"] = device.type == "cpu"
-    if options["bf16"] is None:
-        wanted = options["dtype"] == "bfloat16" or (options["dtype"] == "auto" and has_fast_bf16(device))
-        options["bf16"] = wanted and not options["fp16"]
-    if options["dtype"] == "auto":
-        # Full fine-tuning keeps fp32 weights: most of its updates are too small for 16 bits to hold.
-        half = "bfloat16" if options["bf16"] else "float16" if options["fp16"] else None
-        options["dtype"] = half if half and options["use_peft"] else "float32"
+    seq2seq = model_config.is_encoder_decoder
+    settle_precision(options, device, model_config.model_type)
     if options["activation_checkpointing"] is None and options["gradient_checkpointing"] is None:
         options["activation_checkpointing"] = not on_cpu
     if options["ddp_find_unused_parameters"] is None:
         options["ddp_find_unused_parameters"] = False
     options["tokens_per_batch"] = options["tokens_per_batch"] or (1024 if on_cpu and not seq2seq else 4096)
     options["dataloader_pin_memory"] = False
+
+
+def settle_precision(options: dict[str, Any], device: torch.device, model_type: str) -> None:
+    """Fill in `bf16`, `fp16` and `dtype`. The flags come first, then the launcher, then the hardware."""
+    dtype, launcher = options["dtype"], os.environ.get("ACCELERATE_MIXED_PRECISION")
+    if options["bf16"] is None and not options["fp16"]:
+        if dtype in ("auto", "float32") and launcher in _MIXED_PRECISION:
+            options[launcher] = True
+        elif dtype == "bfloat16" or (dtype == "auto" and has_fast_bf16(device)):
+            options["bf16"] = True
+        elif dtype == "auto" and device.type == "cuda":
+            options["fp16"] = model_type not in _OVERFLOW_IN_FP16
+    options["bf16"] = bool(options["bf16"])
+    if dtype == "float16" and device.type != "cpu" and not options["bf16"]:
+        options["fp16"] = True  # Without its loss scaling, small gradients round to zero.
+    # Full fine-tuning keeps fp32 weights: most of its updates are too small for 16 bits to hold.
+    if dtype == "auto" or (dtype == "float16" and options["fp16"]):
+        half = "bfloat16" if options["bf16"] else "float16" if options["fp16"] else None
+        options["dtype"] = half if half and options["use_peft"] else "float32"
 
 
 def _quantisation(options: dict[str, Any]) -> dict[str, Any] | None:

@@ -7,11 +7,13 @@ import sys
 import time
 from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
 import torch
 from datasets import Dataset
+from peft import PeftModel
 from safetensors import SafetensorError
 from torch import Tensor
 from torch.utils.data import DataLoader, get_worker_info
@@ -23,7 +25,7 @@ from dst_it.errors import Stopped, UserError, first_line
 from dst_it.models import processes, readers_for
 from dst_it.models.encoder import Encoded
 from dst_it.models.fused import fuse_layers
-from dst_it.models.hardware import prepare_cpu
+from dst_it.models.hardware import describe, memory_advice, prepare_cpu
 from dst_it.models.loading import make_encoder
 from dst_it.prompts import InstructionExamples
 from dst_it.tracking import Tracker
@@ -91,12 +93,14 @@ class PlannedTrainer(Trainer):
         }
         self.encoder.require_fit([*examples.pairs, *(validation_pairs(source, self._limit) if validating else ())])
         super().__init__(model=model, args=args, train_dataset=steps, **stock)
-        fuse_layers(self.model)
-        if not self.is_fsdp_enabled:
-            # TRL keeps a QLoRA adapter in bf16, which rounds small updates away; and it would resume in fp32.
-            for name, parameter in self.model.named_parameters():
-                if "lora_" in name:
-                    parameter.data = parameter.data.float()
+        fuse_layers(self.model, args.device, self.is_fsdp_enabled)
+        # TRL keeps a QLoRA adapter in bf16, which rounds small updates away; and it would resume in fp32.
+        for name, parameter in self.model.named_parameters():
+            if "lora_" in name:
+                parameter.data = parameter.data.float()
+        if isinstance(self.model, PeftModel):
+            # PEFT would read a checkpoint onto plain "cuda", which can be GPU 0 for every process.
+            self.model.load_adapter = partial(self.model.load_adapter, torch_device="cpu")
 
     def _count_in_steps(self, args: Any) -> None:
         """The stock loop sees one long epoch."""
@@ -124,9 +128,20 @@ class PlannedTrainer(Trainer):
             self.progress = Progress(**checkpoints.progress_in(resume_from_checkpoint))
             self._saved_step = self.resumed_from_step = int(resume_from_checkpoint.name.removeprefix("checkpoint-"))
             log.info("Continuing from %s.", resume_from_checkpoint)
+        weights = "4-bit" if self.config.quantisation else self.config.model.dtype
         log.info("Training for %d steps on %d process(es).", self.args.max_steps, self.args.world_size)
+        log.info(
+            "Device: %s. Weights: %s. Mixed precision: %s.",
+            describe(self.args.device),
+            weights,
+            self.args.mixed_precision,
+        )
         prepare_cpu(self.args.device)
-        with self._signals.catching(self.args.world_size == 1), redirect_stdout(sys.stderr):
+        with (
+            self._signals.catching(self.args.world_size == 1),
+            redirect_stdout(sys.stderr),
+            memory_advice(self._how_to_save_memory),
+        ):
             output = super().train(str(resume_from_checkpoint) if resume_from_checkpoint else None)
             self._pay_owed_validation()
         if self.progress.truncated_examples:
@@ -135,6 +150,14 @@ class PlannedTrainer(Trainer):
             self.state.best_model_checkpoint = str(checkpoints.checkpoint_at(self._folder, self.best_step or 0))
             self._load_best_model()
         return output
+
+    def _how_to_save_memory(self) -> str:
+        remedies = [f"lower tokens_per_batch from {self.budget}, which does not change the result"]
+        if not self.args.activation_checkpointing:
+            remedies.append("turn activation_checkpointing on")
+        if not self.config.quantisation:
+            remedies.append("start a new run with load_in_4bit")
+        return f"{', or '.join(remedies)}. {self._what_is_left()}"
 
     def get_train_dataloader(self) -> DataLoader:
         """Not sharded: every process sees every step. Workers plan steps ahead, unless a view needs a model."""
@@ -194,7 +217,7 @@ class PlannedTrainer(Trainer):
 
     def _get_grad_norm(self, model: Any, grad_norm: Any = None) -> Any:
         grad_norm = super()._get_grad_norm(model, grad_norm)
-        if not self.args.fp16:  # fp16 overflows by design while it looks for its loss scale.
+        if self.accelerator.scaler is None:  # fp16 overflows by design while it looks for its loss scale.
             self._require_finite(grad_norm, "gradient")
         return grad_norm
 
@@ -271,6 +294,8 @@ class PlannedTrainer(Trainer):
             super()._save_checkpoint(model, trial)
             processes.gather([])
             processes.on_main(lambda: checkpoints.seal(folder, self.best_step, asdict(self.progress)))
+        except (torch.OutOfMemoryError, torch.AcceleratorError, torch.distributed.DistError):
+            raise  # These are RuntimeErrors too, but not the disk's.
         except (OSError, RuntimeError, SafetensorError) as error:
             shutil.rmtree(folder, ignore_errors=True)
             raise UserError(

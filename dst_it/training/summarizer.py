@@ -112,7 +112,7 @@ class SummarizerTrainer(Seq2SeqTrainer):
         model.generation_config.update(min_length=0, num_beams=options.generation_num_beams)
         if options.generation_num_beams == 1:  # transformers refuses to save a search's settings without one.
             model.generation_config.update(early_stopping=False, length_penalty=1.0)
-        fuse_layers(model)
+        fuse_layers(model, model.device)
         super().__init__(
             model,
             options,
