@@ -1,95 +1,130 @@
-"""GPU checks on randomly initialised models of the paper's shapes, so no gated weights are needed.
+"""Checks training and tracking on a GPU, then times dst-it against a stock SFTTrainer. It needs no download.
 
-    python benchmarks/gpu.py build llama3-8b --out runs/random/llama3-8b
-    python benchmarks/gpu.py agreement runs/random/llama3-8b --data data/multiwoz
-    python benchmarks/training_speed.py --model runs/random/llama3-8b --data data/multiwoz --batchings 8 16 0
+    python benchmarks/gpu.py
+    python benchmarks/gpu.py --checks --load_in_4bit true    # only the timings, with QLoRA
+    python benchmarks/gpu.py --tiny                          # the same code on a CPU, with tiny models
 
-The folder also serves any recipe as --model_name_or_path; a run records its peak GPU memory in dst_it.json.
+Models are random and dialogues synthetic. Any other flag is a training option for the timed runs. A check that fails
+does not stop the rest, and makes the exit status 1.
 """
 
 import argparse
+import gc
+import itertools
+import multiprocessing
+import sys
 import tempfile
+import time
+import traceback
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import redirect_stdout
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import torch
-from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
+from gpu_checks import CHECKS, Setting
+from gpu_speed import Timing, time_ours, time_stock
+from synthetic import SHAPES, TINY, make_corpus, make_tokenizer, model_config, quiet_config, save_shape
+from tabulate import tabulate
 
-from dst_it.corpus import load_corpus
-from dst_it.models import SMALL_MODEL
-from dst_it.training import TreeSFTTrainer, load_for_training, lora, parse_config, training_examples
+from dst_it.errors import UserError, first_line, script
+from dst_it.models.hardware import describe
 
-_KEYS = "vocab_size hidden_size intermediate_size num_hidden_layers num_attention_heads num_key_value_heads head_dim"
-SHAPES = {
-    "llama2-7b": ("llama", 32000, 4096, 11008, 32, 32, 32, 128),
-    "llama2-13b": ("llama", 32000, 5120, 13824, 40, 40, 40, 128),
-    "llama3-8b": ("llama", 128256, 4096, 14336, 32, 32, 8, 128),
-    "gemma-2b": ("gemma", 256000, 2048, 16384, 18, 8, 1, 256),
-    "gemma2-9b": ("gemma2", 256000, 3584, 14336, 42, 16, 8, 256),
-}
+FORMATS = ["paper"]
+"""dst-it is timed in each. Every one is compared with the stock trainer in the first."""
+COLUMNS = ["trainer", "format", "draw", "attention", "examples/s", "tokens/s", "peak GB", "times stock"]
 
 
-def build(args: argparse.Namespace) -> None:
-    """SmolLM2's tokenizer stands in, so Llama 2's vocabulary grows from 32,000 to its 49,152 tokens."""
-    kind, *sizes = SHAPES[args.shape]
-    tokenizer = AutoTokenizer.from_pretrained(args.tokenizer)
-    shape = dict(zip(_KEYS.split(), sizes, strict=True))
-    shape["vocab_size"] = max(shape["vocab_size"], len(tokenizer))
-    config = AutoConfig.for_model(kind, **shape, max_position_embeddings=8192, eos_token_id=tokenizer.eos_token_id)
-    with torch.device("cuda"):
-        AutoModelForCausalLM.from_config(config, dtype=torch.bfloat16).save_pretrained(args.out)
-    tokenizer.save_pretrained(args.out)
+def run_check(name: str, setting: Setting) -> tuple[bool, str]:
+    try:
+        with redirect_stdout(sys.stderr):
+            return CHECKS[name](replace(setting, folder=setting.folder / name))
+    except Exception as error:
+        traceback.print_exc()
+        return False, f"{type(error).__name__}: {first_line(error)}"
 
 
-def first_step(args: argparse.Namespace, *flags: str) -> tuple[float, torch.Tensor]:
-    with tempfile.TemporaryDirectory() as folder:
-        where = ["--model_name_or_path", args.model, "--data", args.data, "--output_dir", folder]
-        config = parse_config([*where, "--limit", "8", "--trees_per_step", "2", "--eval_strategy", "no", *flags])
-        corpus = load_corpus(args.data)
-        examples = training_examples(corpus, config)
-        trainer = TreeSFTTrainer(*load_for_training(config), config, examples, corpus, peft_config=lora(config))
-        model: Any = trainer.accelerator.prepare(trainer.model)
-        model.activation_checkpointing_enable()
-        trainer.current_gradient_accumulation_steps = 1
-        loss = trainer.training_step(model, {"step": 0})
-        gradient = torch.cat([p.grad.flatten().double() for p in model.parameters() if p.requires_grad]).cpu()
-        trainer.accelerator.free_memory()
-        return loss.item(), gradient
+def run_check_alone(name: str, setting: Setting) -> tuple[bool, str]:
+    """After a CUDA error, a process cannot use the GPU again."""
+    try:
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+            return pool.submit(run_check, name, setting).result()
+    except RuntimeError as error:
+        return False, f"its process died: {first_line(error)}"
 
 
-def agreement(args: argparse.Namespace) -> None:
-    """Both bf16 paths are measured against flat fp32, which shows how much of their difference is bf16's own."""
-    runs = {
-        "flat fp32": first_step(args, "--dtype", "float32", "--prefix_trees", "false"),
-        "tree fp32": first_step(args, "--dtype", "float32"),
-        "flat bf16": first_step(args, "--dtype", "bfloat16", "--prefix_trees", "false"),
-        "tree bf16": first_step(args, "--dtype", "bfloat16"),
-    }
-    pairs = [
-        ("tree fp32", "flat fp32"),
-        ("flat bf16", "flat fp32"),
-        ("tree bf16", "flat fp32"),
-        ("tree bf16", "flat bf16"),
-    ]
-    for name, reference in pairs:
-        (loss, gradient), (their_loss, theirs) = runs[name], runs[reference]
-        error = (gradient - theirs).norm() / theirs.norm()
-        print(f"{name} against {reference}: loss {loss:.6f} and {their_loss:.6f}, relative gradient error {error:.1e}")
+def run_checks(names: list[str], setting: Setting, jobs: int) -> bool:
+    def report(name: str) -> bool:
+        began = time.perf_counter()
+        passed, text = (run_check if setting.tiny else run_check_alone)(name, setting)
+        print(f"{'ok' if passed else 'FAILED':6} {name} ({time.perf_counter() - began:.0f} s): {text}", flush=True)
+        return passed
+
+    with ThreadPoolExecutor(jobs) as threads:
+        return all(list((map if setting.tiny else threads.map)(report, names)))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    commands = parser.add_subparsers(required=True)
-    command = commands.add_parser("build")
-    command.add_argument("shape", choices=list(SHAPES))
-    command.add_argument("--tokenizer", default=SMALL_MODEL)
-    command.add_argument("--out", required=True)
-    command.set_defaults(run=build)
-    command = commands.add_parser("agreement")
-    command.add_argument("model")
-    command.add_argument("--data", required=True)
-    command.set_defaults(run=agreement)
-    args = parser.parse_args()
-    args.run(args)
+def run_timings(args: argparse.Namespace, flags: list[str], options: dict[str, Any]) -> bool:
+    def timed(trainer: str, format: str, draw: str, steps: int) -> Timing | None:
+        gc.collect()
+        config = quiet_config(*flags, **options, format=format, slot_draw=draw, max_steps=steps)
+        try:
+            with redirect_stdout(sys.stderr):
+                timing = (time_stock if trainer == "stock" else time_ours)(config)
+        except Exception as error:
+            traceback.print_exc()
+            print(f"FAILED timing {trainer} in {format}: {first_line(error)}", flush=True)
+            return None
+        print(f"{trainer}, {format}, {draw}, {steps} step(s): {timing}", file=sys.stderr, flush=True)
+        return timing
+
+    # One step of each compiles its kernels. Any compiling that new lengths cause later is timed.
+    trainers = [trainer for trainer in ("stock", "dst-it") if timed(trainer, args.formats[0], args.draws[0], 1)]
+    runs = [("stock", args.formats[0]), *(("dst-it", format) for format in args.formats)]
+    rows, stock_speeds = [], {}
+    for draw, (trainer, format) in itertools.product(args.draws, runs):
+        if trainer in trainers and (timing := timed(trainer, format, draw, args.steps)):
+            speed = timing.examples / timing.seconds
+            if trainer == "stock":
+                stock_speeds[draw] = speed
+            ratio = speed / stock_speeds[draw] if draw in stock_speeds else None
+            tokens = round(timing.tokens / timing.seconds)
+            rows.append([trainer, format, draw, timing.attention, speed, tokens, timing.peak_gb, ratio])
+    print(tabulate(rows, COLUMNS, tablefmt="github", floatfmt=".2f", intfmt=","), flush=True)
+    return len(rows) == len(args.draws) * len(runs)
+
+
+@script
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False
+    )
+    parser.add_argument("--tiny", action="store_true", help="tiny models on the CPU")
+    parser.add_argument("--checks", nargs="*", choices=list(CHECKS), default=list(CHECKS), help="default: all")
+    parser.add_argument("--jobs", type=int, default=2, help="checks at once, each in a process of its own")
+    parser.add_argument("--shape", choices=list(SHAPES), default="llama3-8b", help="the model that is timed")
+    parser.add_argument("--formats", nargs="*", default=FORMATS, help="with none, nothing is timed")
+    parser.add_argument("--draws", nargs="+", choices=["dialogue", "turn"], default=["dialogue", "turn"])
+    parser.add_argument("--steps", type=int, help="steps of each timed run: 8, or 1 with --tiny")
+    args, flags = parser.parse_known_args(arguments)
+    args.steps = args.steps or (1 if args.tiny else 8)
+    if not args.tiny and not torch.cuda.is_available():
+        raise UserError("torch sees no CUDA GPU; pass --tiny to try this on the CPU.")
+    print(f"{describe(torch.device('cpu' if args.tiny else 'cuda'))}, torch {torch.__version__}", flush=True)
+
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        corpus = make_corpus(folder / "data", 8, (2, 3)) if args.tiny else make_corpus(folder / "data", 400)
+        tokenizer = make_tokenizer(corpus, ["paper", "compact", *args.formats])
+        model = save_shape(folder / "model", model_config(args.shape, **TINY if args.tiny else {}), tokenizer)
+        passed = run_checks(args.checks, Setting(folder, folder / "data", model, args.tiny), args.jobs)
+        if args.formats:
+            options = {"model_name_or_path": model, "data": folder / "data", "output_dir": folder / "timed"}
+            same_examples = {"trees_per_step": 8, "off_topic": 0}  # Some formats would add domains of their own.
+            passed &= run_timings(args, flags, options | same_examples | {"use_cpu": args.tiny})
+    if not passed:
+        sys.exit(1)
 
 
 if __name__ == "__main__":
