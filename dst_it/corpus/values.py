@@ -106,7 +106,7 @@ def _amount(text: str) -> str | None:
 
 
 def _digits(text: str) -> str | None:
-    text = in_digits(text)
+    text = re.sub(r"^(\d+) and a half$", r"\1.5", in_digits(text))
     if not _DIGITS.fullmatch(text):
         return None
     return f"0{text}" if text.startswith(".") else text.replace(",", "")
@@ -117,12 +117,12 @@ def _time(text: str) -> str | None:
     if clock := _CLOCK_24.fullmatch(text):
         return f"{int(clock['hour']):02}:{clock['minute']}"
     said = _PART_OF_DAY.fullmatch(text)
-    if not said:
-        return _NAMED_TIMES.get(text)
-    reading = _clock_reading(said["clock"], said["part"])
+    reading = _clock_reading(said["clock"], said["part"]) if said else _clock_reading(text, "")
     if not reading:
-        return None
+        return _NAMED_TIMES.get(text)
     hour, minute = reading
+    if not said:
+        return f"{hour:02}:{minute:02}" if hour < 24 else None
     fitting = [h % 24 for h in _HOURS[said["part"]] if h == hour or (hour <= 12 and h % 12 == hour % 12)]
     return f"{fitting[0]:02}:{minute:02}" if fitting else None
 

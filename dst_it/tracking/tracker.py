@@ -77,7 +77,8 @@ class Tracker:
         encoder = load_encoder(saved, format, max_length, trust_remote_code)
         place = find_device(device)
         readers = readers_for(view, str(place))
-        model = load_for_inference(saved, dtype or tracking_dtype(place), place, trust_remote_code)
+        dtype = dtype or tracking_dtype(place, saved.record.get("dtype"))
+        model = load_for_inference(saved, dtype, place, trust_remote_code)
         return cls(
             LocalBackend(model, encoder, decoding, constrain, draft), saved.record, saved.identity, view, readers
         )

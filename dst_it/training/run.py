@@ -20,7 +20,6 @@ from dst_it.corpus.overlap import topic
 from dst_it.errors import UserError, first_line
 from dst_it.files import read_json, write_json
 from dst_it.models import processes
-from dst_it.models.loading import tracking_dtype
 from dst_it.models.saved import FORMAT_VERSION, RECORD
 from dst_it.publishing.card import write_card
 from dst_it.publishing.hub import check_destination, push
@@ -94,8 +93,7 @@ class Run:
         gc.collect()
         torch.cuda.empty_cache()
         device, trusted = self.config.training.device, self.config.training.trust_remote_code
-        dtype = tracking_dtype(device, self.config.model.dtype)
-        tracker = Tracker.from_pretrained(self.folder, dtype=dtype, device=str(device), trust_remote_code=trusted)
+        tracker = Tracker.from_pretrained(self.folder, device=str(device), trust_remote_code=trusted)
         limit = self.config.task.test_limit
         return evaluate(tracker, self.corpus, self.folder / (f"eval-{limit}" if limit else "eval"), limit=limit)
 

@@ -21,6 +21,7 @@ NORMAL = {
         "one point five million": "1500000",
         "1,250": "1250",
         "1.5 million": "1500000",
+        "two and a half thousand": "2500",
         "2k": "2000",
         "1.2345K": "1234.5",
         "-3": "-3",
@@ -54,6 +55,10 @@ NORMAL = {
         "7:30": "07:30",
         "24:30": "24:30",
         "half past 7 in the evening": "19:30",
+        "half past seven": "07:30",
+        "7 o'clock": "07:00",
+        "17.15": "17:15",
+        "4": "04:00",
         "a quarter to one in the afternoon": "12:45",
         "quarter to twelve in the morning": "11:45",
         "ten past six am": "06:10",
@@ -77,7 +82,7 @@ NORMAL = {
 }
 TEXT = {
     "number": "2 or 3|1,5|0,125|3 kg|555-1234|two three|hundreds|thousands of|o|second|2m|5$5|$|1e5|2²|1/2|9:15|nan|",
-    "time": "7|7.30|half past seven|7 o'clock|after 5pm|5 to 7 pm|5-7pm|9:75|13 am|19:30:45|quarter to 12 pm|7pm EST",
+    "time": "25|7ish|after 5pm|5 to 7 pm|5-7pm|9:75|13 am|19:30:45|quarter to 12 pm|7pm EST",
     "date": "03/04/2027|March 3rd|next Friday|March 2027|Monday March 2027|3 March 27|3-4 March 2027|30 February 2027"
     "|Monday 3 March 2027|3 March 2027 5pm|by 3 March 2027|2027-25-03|3 pm 2027|20270304",
     "boolean": "yes please|not sure|1|no idea",

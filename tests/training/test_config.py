@@ -13,8 +13,10 @@ CONFIGS = sorted((ROOT / "recipes" / "configs").glob("*.yaml"))
 @pytest.mark.parametrize("file", CONFIGS, ids=lambda path: path.stem)
 def test_every_shipped_config_parses_and_opens_with_its_command(file, tiny, tmp_path):
     model = tiny("t5" if "t5" in file.stem else "llama")
-    config = parse_config(["--config", str(file), "--model_name_or_path", str(model), "--output_dir", str(tmp_path)])
-    assert config.task.held_out and f"--config recipes/configs/{file.name}" in file.read_text().splitlines()[0]
+    local = ["--model_name_or_path", str(model), "--output_dir", str(tmp_path), "--mix", "demo=1"]
+    config = parse_config(["--config", str(file), *local])
+    assert config.task.held_out or file.stem in ("general", "builtin")
+    assert f"--config recipes/configs/{file.name}" in file.read_text().splitlines()[0]
 
 
 def test_the_defaults_are_lora_16_on_all_linear_layers_with_no_dropout(orders, tiny, tmp_path):

@@ -54,7 +54,7 @@ def assert_same_step(trainer, reference, tolerance=1e-5):
     ).loss
     expected.backward()
 
-    assert trainer.training_step(trainer.model, {"step": 0}).item() == pytest.approx(expected.item(), abs=tolerance)
+    assert trainer.training_step(trainer.model, next(iter(trainer.get_train_dataloader()))).item() == pytest.approx(expected.item(), abs=tolerance)
     pairs = [
         (a.grad, b.grad)
         for a, b in zip(trainer.model.parameters(), reference.parameters(), strict=True)
@@ -141,7 +141,7 @@ def test_t5_micro_batches_add_up_to_one_padded_batch(tiny, orders, tmp_path, opt
 @pytest.mark.parametrize("family", ["llama", "t5"])
 def test_layers_stay_fused_when_training_starts_and_no_hub_kernel_is_used(tiny, orders, tmp_path, family):
     trainer, _ = trainer_and_reference(tiny(family, "flan" if family == "t5" else "chat"), orders, tmp_path)
-    trainer.training_step(trainer.model, {"step": 0})
+    trainer.training_step(trainer.model, next(iter(trainer.get_train_dataloader())))
     layers = [m for m in trainer.model.modules() if type(m).__name__.endswith(("Norm", "GELUActivation"))]
     assert layers and all(isinstance(layer.forward, partial) for layer in layers) and not trainer.model.use_kernels
 
@@ -152,7 +152,7 @@ def test_a_step_with_no_question_changes_nothing(tiny, orders, tmp_path, family)
     unsaid = Turn("", "Hello.", {"tea": {"leaf": "green"}})
     unasked = Example(Dialogue("1", ("tea",), (unsaid,)), 0, Domain("tea", (Slot("leaf"),)))
     trainer.plan.step = lambda _: [[unasked]]
-    assert trainer.training_step(trainer.model, {"step": 0}).item() == 0
+    assert trainer.training_step(trainer.model, next(iter(trainer.get_train_dataloader()))).item() == 0
     assert not any(p.grad.any() for p in trainer.model.parameters() if p.grad is not None)
 
 

@@ -2,7 +2,8 @@
 
 import itertools
 import random
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -23,6 +24,7 @@ YES, NO = " yes\n", " no\n"
 UNCHANGED, ANY, REMOVED = " none\n", " any\n", " removed\n"
 
 _CHAIN_BYTES = 1024
+_LONGEST_RECHECK = 4
 _TRUTHS = {"true": "yes", "false": "no"}
 
 Branch = list[tuple[Row, str]]
@@ -43,11 +45,13 @@ class Changes(Format):
 
     context: int = 3072
     """The most bytes of the dialogue that a prompt shows."""
-    chain: int = 12
+    chain: int = 1
     """In tracking, how many slots are asked one after another, each seeing the earlier answers. 1 asks them apart."""
-    gate_threshold: float = 0.2
+    recheck: bool = True
+    """Slots that were asked apart and gave the same answer are asked again, each after the surer ones' answers."""
+    gate_threshold: float = 0.01
     """The probability of yes at which a domain's slots are asked."""
-    change_threshold: float = 0.4
+    change_threshold: float = 0.45
     """The probability of a change at which a slot is changed."""
 
     def __post_init__(self) -> None:
@@ -123,13 +127,30 @@ class Changes(Format):
 
     @property
     def tracking_settings(self) -> dict[str, Any]:
-        return {"chain": self.chain, "gate_threshold": self.gate_threshold, "change_threshold": self.change_threshold}
+        return {name: getattr(self, name) for name in ("chain", "recheck", "gate_threshold", "change_threshold")}
 
     def _ask_slots(self, domain: Domain, context: str, said: Said) -> Inquiry:
         chains = list(self._chains(domain.slots, self.chain))
-        contexts = [context] * len(chains)
-        replies: dict[str, LineReply] = {}
-        for slots in itertools.zip_longest(*chains):
+        replies = yield from self._ask_chains([(context, chain) for chain in chains], said)
+        if self.recheck and len(chains) > 1:
+            again = []
+            for surest, *others in _alike(domain.slots, replies):
+                again.append((context + replies[surest.name].prompt + replies[surest.name].answer, others))
+            replies |= yield from self._ask_chains(again, said)
+        changes: Slots = {
+            slot.name: _read(slot, replies[slot.name].answer)
+            for slot in domain.slots
+            if replies[slot.name].answer != UNCHANGED
+        }
+        return Reading(changes, _confidence(replies))
+
+    def _ask_chains(
+        self, chains: list[tuple[str, list[Slot]]], said: Said
+    ) -> Generator[list[LineRequest], list[LineReply], dict[str, LineReply]]:
+        """Each chain's slots one after another, following its context. The chains go side by side."""
+        contexts = [context for context, _ in chains]
+        replies = {}
+        for slots in itertools.zip_longest(*(chain for _, chain in chains)):
             asked = [(number, slot) for number, slot in enumerate(slots) if slot]
             answered = yield [
                 LineRequest(contexts[number], self.question(slot), self._expected(slot, said)) for number, slot in asked
@@ -137,12 +158,7 @@ class Changes(Format):
             for (number, slot), reply in zip(asked, answered, strict=True):
                 contexts[number] += reply.prompt + reply.answer
                 replies[slot.name] = reply
-        changes: Slots = {
-            slot.name: _read(slot, replies[slot.name].answer)
-            for slot in domain.slots
-            if replies[slot.name].answer != UNCHANGED
-        }
-        return Reading(changes, _confidence(replies))
+        return replies
 
     def _chains(self, slots: Sequence[Slot], longest: int | None = None) -> Iterator[list[Slot]]:
         """The slots in runs that are short enough to follow one gate."""
@@ -169,6 +185,14 @@ class Changes(Format):
     def _expected(self, slot: Slot, said: Said) -> Expected:
         values: Values = Listed(allowed) if (allowed := _allowed(slot)) else AnyText() if slot.type else said
         return Expected((UNCHANGED, ANY, REMOVED), self.change_threshold, values, slot.multiple)
+
+
+def _alike(slots: Sequence[Slot], replies: dict[str, LineReply]) -> list[list[Slot]]:
+    """Each group of slots to which the same change was given, surest first."""
+    groups = defaultdict(list)
+    for slot in sorted(slots, key=lambda slot: -(replies[slot.name].probability or 0)):
+        groups[replies[slot.name].answer].append(slot)
+    return [group[:_LONGEST_RECHECK] for answer, group in groups.items() if answer != UNCHANGED and len(group) > 1]
 
 
 def _allowed(slot: Slot) -> list[str]:
