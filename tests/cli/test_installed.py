@@ -31,9 +31,9 @@ _LOCAL = {".venv", ".git", "build", "data", "runs", "results", "dst_it.egg-info"
 
 
 def test_the_own_schema_page_runs_as_written(changes_run, tmp_path, cli, monkeypatch, capsys):
-    """Each titled block is a file, and each command and Python block is run; a tiny run stands in for the laptop's."""
+    """Each titled block is a file, and each command and Python block is run; a tiny run stands in for the built-in one."""
     monkeypatch.chdir(tmp_path)
-    shutil.copytree(changes_run, "runs/laptop")
+    shutil.copytree(changes_run, "builtin")
     page, shown = (ROOT / "docs" / "own-schema.md").read_text(), []
     for language, title, body in re.findall(r'```(\w+)(?: title="(.+?)")?\n(.*?)```', page, re.DOTALL):
         if title:

@@ -1,10 +1,11 @@
-"""The committed zero-shot predictions, against the manual's figures and the laptop config."""
+"""The committed zero-shot predictions, against the manual's figures and the config that made them."""
 
 import json
 from pathlib import Path
 
 import pytest
 
+from dst_it.corpus.overlap import topic
 from dst_it.files import read_json, read_yaml
 
 ROOT = Path(__file__).parents[2]
@@ -21,7 +22,9 @@ def test_the_predictions_score_what_the_manual_says(multiwoz, cli, tmp_path):
 
 
 @pytest.mark.parametrize("domain", DOMAINS)
-def test_each_run_held_its_domain_out_and_had_the_laptops_budget(domain):
-    record, config = read_json(RESULTS / f"{domain}.json"), read_yaml(ROOT / "recipes" / "configs" / "laptop.yaml")
-    assert record["held_out"] == domain and record["trained_domains"] == [name for name in DOMAINS if name != domain]
-    assert (record["base_model"], record["steps"]) == (config["model_name_or_path"], int(config["max_steps"]))
+def test_no_stage_of_a_run_saw_its_domains_topic_and_each_had_the_configs_budget(domain):
+    record = read_json(RESULTS / f"{domain}.json")
+    config = read_yaml(ROOT / "recipes" / "configs" / "zero-shot.yaml")
+    seen = set(map(topic, record["trained_domains"]))
+    assert record["held_out"] == domain and seen & set(DOMAINS) == set(DOMAINS) - {domain}
+    assert (record["format"]["name"], record["steps"]) == ("changes", int(config["max_steps"]))
