@@ -23,9 +23,9 @@ from tabulate import tabulate
 
 from dst_it import Dialogue, Schema, Tracker
 from dst_it.corpus import Domain, Slots, load_corpus
-from dst_it.models.state_encoder import StateEncoder
 from dst_it.models.loading import load_merged
 from dst_it.models.saved import find_saved
+from dst_it.models.state_encoder import StateEncoder
 from dst_it.prompts import Example, ordered_examples
 from dst_it.scoring import same_state
 from dst_it.tracking.local import LocalBackend

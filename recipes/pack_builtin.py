@@ -10,8 +10,10 @@ from pathlib import Path
 from safetensors.torch import load_file, save_file
 
 from dst_it.errors import script
-from dst_it.models.saved import BUILTIN_FOLDER, RECORD
+from dst_it.files import read_json, write_json
+from dst_it.models.saved import BUILTIN_FOLDER, RECORD, find_saved
 
+CONFIG = "adapter_config.json"
 WEIGHTS = "adapter_model.safetensors"
 
 
@@ -25,8 +27,13 @@ def main() -> None:
     weights = {name: tensor.bfloat16() for name, tensor in load_file(args.run / WEIGHTS).items()}
     args.out.mkdir(parents=True, exist_ok=True)
     save_file(weights, args.out / WEIGHTS, metadata={"format": "pt"})
-    for name in ("adapter_config.json", RECORD):
-        shutil.copyfile(args.run / name, args.out / name)
+    shutil.copyfile(args.run / RECORD, args.out / RECORD)
+    # The base is pinned, so that a change on the Hub cannot change what users get.
+    adapter = read_json(args.run / CONFIG)
+    adapter["revision"] = find_saved(adapter["base_model_name_or_path"], adapter["revision"]).identity.rpartition("@")[
+        2
+    ]
+    write_json(args.out / CONFIG, adapter)
     print(args.out)
 
 

@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from tqdm.auto import tqdm
@@ -13,8 +14,9 @@ from dst_it.corpus import Schema, State, load_corpus, read_dialogues
 from dst_it.errors import UserError
 from dst_it.files import require_unused, write_jsonl
 from dst_it.models import processes
+from dst_it.models.saved import find_saved
 from dst_it.models.server import KEY_VARIABLE
-from dst_it.prompts import TESTS, get_view
+from dst_it.prompts import TESTS, get_format, get_view
 from dst_it.prompts.history import VIEWS
 from dst_it.tracking import Tracker, evaluate
 
@@ -40,6 +42,7 @@ def add_commands(commands: Any) -> None:
 def _add_model(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("model", metavar="MODEL", help="builtin, a run, a model folder or a Hub id")
     parser.add_argument("--format", help="default: the one that the model was trained with")
+    parser.add_argument("--chain", type=positive, metavar="N", help="in changes, ask N slots in a row (default: 1)")
     parser.add_argument("--history", metavar="VIEW", help=f"{VIEWS} (default: the model's own)")
     parser.add_argument("--history-encoders", nargs="+", metavar="MODEL", help="for --history semantic-K")
     parser.add_argument("--history-summarizer", metavar="MODEL", help="for --history summary")
@@ -56,13 +59,22 @@ def _add_model(parser: argparse.ArgumentParser) -> None:
     server.add_argument("--key-variable", default=KEY_VARIABLE, metavar="NAME", help=f"default: {KEY_VARIABLE}")
 
 
+def _format(args: argparse.Namespace) -> Any:
+    if not args.chain:
+        return args.format
+    format: Any = get_format(args.format or find_saved(args.model).record.get("format") or "compact")
+    if "chain" not in format.tracking_settings:
+        raise UserError(f"the {format.name} format has no chain of questions; drop --chain.")
+    return replace(format, chain=args.chain)
+
+
 def _tracker(args: argparse.Namespace) -> Tracker:
     history, models = args.history, (args.history_encoders, args.history_summarizer)
     if any(models):
         if not history:
             raise UserError("--history-encoders and --history-summarizer need --history to name the view.")
         history = get_view(history, *models)
-    shared = {"format": args.format, "history": history, "max_length": args.max_length}
+    shared = {"format": _format(args), "history": history, "max_length": args.max_length}
     if not args.endpoint:
         options = {"decoding": args.decoding, "constrain": not args.no_constrain, "dtype": args.dtype}
         return Tracker.from_pretrained(args.model, device=args.device, **options, **shared)

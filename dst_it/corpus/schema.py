@@ -88,7 +88,3 @@ class Schema:
             return {"description": domain.description, "slots": {s.name: slot_json(s) for s in domain.slots}}
 
         return {"domains": {domain.name: domain_json(domain) for domain in self.domains}}
-
-
-def with_cues(domains: Iterable[Domain]) -> Schema:
-    return Schema(tuple(domains))

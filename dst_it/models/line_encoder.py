@@ -9,7 +9,7 @@ from dst_it.corpus import Dialogue, Domain
 from dst_it.errors import UserError
 from dst_it.models.encoder import Encoded, Encoder
 from dst_it.prompts import Example, History
-from dst_it.prompts.formats.changes import NO, Changes
+from dst_it.prompts.formats.changes import NO, USER, Changes
 
 
 class LineEncoder(Encoder):
@@ -24,15 +24,23 @@ class LineEncoder(Encoder):
         self._later_line = lru_cache(2**16)(lambda text: self._following("x\n", self.plain(text)))
 
     def prompt(self, text: str) -> list[int]:
-        first, *others = text.splitlines(keepends=True)
-        ids = list(self._first_line(first))
-        for line in others:
-            ids += self._later_line(line)
+        """Without its first lines, if a long question leaves them no room, but always with the user's last words."""
+        lines = text.splitlines(keepends=True)
+        ids = self._of_lines(lines)
+        while len(ids) > self.max_length and any(line.startswith(USER) for line in lines[1:]):
+            del lines[0]
+            ids = self._of_lines(lines)
         if len(ids) > self.max_length:
             raise UserError(
                 f'the question "{text.splitlines()[-1]:.40}" and what comes before it need {len(ids)} tokens, and the '
                 f"limit is {self.max_length}; raise max_length, or shorten the schema."
             )
+        return ids
+
+    def _of_lines(self, lines: list[str]) -> list[int]:
+        ids = list(self._first_line(lines[0]))
+        for line in lines[1:]:
+            ids += self._later_line(line)
         return ids
 
     def encode(self, examples: Iterable[Example]) -> Iterator[Encoded]:

@@ -1,15 +1,18 @@
 """A model behind an OpenAI-compatible server."""
 
 import itertools
+import math
 import os
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from typing import Any
 from urllib.parse import urlsplit
 
 from dst_it.errors import UserError, missing_extra
 
 KEY_VARIABLE = "OPENAI_API_KEY"
+_MOST_LOGPROBS = 5
 
 
 class Server:
@@ -36,14 +39,27 @@ class Server:
 
     def complete(self, prompt: str, chat: bool, **settings: Any) -> str:
         """At temperature 0, unless `settings` has another."""
-        import openai
-
         options: dict[str, Any] = {"model": self.model, "temperature": 0, **settings}
-        try:
+        with self._failures():
             if not chat:
                 return self._client.completions.create(prompt=prompt, **options).choices[0].text or ""
             reply = self._client.chat.completions.create(messages=[{"role": "user", "content": prompt}], **options)
             return reply.choices[0].message.content or ""
+
+    def complete_with_odds(self, prompt: str, **settings: Any) -> tuple[str, dict[str, float]]:
+        """A plain completion, and the probabilities of its likeliest first tokens, which some servers leave out."""
+        options: dict[str, Any] = {"model": self.model, "temperature": 0, "logprobs": _MOST_LOGPROBS, **settings}
+        with self._failures():
+            choice = self._client.completions.create(prompt=prompt, **options).choices[0]
+            first = choice.logprobs.top_logprobs[0] if choice.logprobs and choice.logprobs.top_logprobs else {}
+            return choice.text or "", {token: math.exp(score) for token, score in first.items()}
+
+    @contextmanager
+    def _failures(self) -> Iterator[None]:
+        import openai
+
+        try:
+            yield
         except (openai.AuthenticationError, openai.PermissionDeniedError):
             raise UserError(f"{self.url}: refused the key; put a valid one in ${self._key_variable}.") from None
         except openai.APIConnectionError:

@@ -2,15 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 QUOTE = ' "'
 _AND = '" and "'
 _END = '"\n'
-_ONE_NUMBER = re.compile(r"\d[.:]\d")
-_TELLING_START = 3
+_ONE_NUMBER = re.compile(r"\d(?=[.:]\d|,\d{3})")
 
 
 class Values(Protocol):
@@ -22,9 +21,6 @@ class Values(Protocol):
     def has_start(self, text: str) -> bool:
         """Whether a value begins with `text`."""
 
-    def only_one(self, start: str) -> str | None:
-        """The value that begins with `start`, if it is known that no other does."""
-
 
 class AnyText:
     def spelled(self, text: str) -> str | None:
@@ -32,9 +28,6 @@ class AnyText:
 
     def has_start(self, text: str) -> bool:
         return '"' not in text and "\n" not in text
-
-    def only_one(self, start: str) -> str | None:
-        return None
 
 
 class Listed:
@@ -45,18 +38,15 @@ class Listed:
         self._by_lower_case = {_lower(value): value for value in self.values}
 
     def spelled(self, text: str) -> str | None:
-        return text if text in self.values else self._by_lower_case.get(_lower(text))
+        """The first words of a value stand for it, if they begin no other."""
+        if text in self.values:
+            return text
+        begun = [value for lower, value in self._by_lower_case.items() if lower.startswith(_lower(text) + " ")]
+        return self._by_lower_case.get(_lower(text), begun[0] if len(begun) == 1 else None)
 
     def has_start(self, text: str) -> bool:
-        return bool(self._starting(text))
-
-    def only_one(self, start: str) -> str | None:
-        found = self._starting(start)
-        return found[0] if len(found) == 1 and len(start) >= min(_TELLING_START, len(found[0])) else None
-
-    def _starting(self, start: str) -> list[str]:
-        start = _lower(start)
-        return [value for value in self.values if _lower(value).startswith(start)]
+        start = _lower(text)
+        return any(value.startswith(start) for value in self._by_lower_case)
 
 
 class Said:
@@ -74,9 +64,6 @@ class Said:
     def has_start(self, text: str) -> bool:
         return next(self._starts(text), None) is not None
 
-    def only_one(self, start: str) -> str | None:
-        return None
-
     def _starts(self, text: str) -> Iterator[int]:
         """Latest first."""
         text, end = _lower(text), len(self.text)
@@ -89,9 +76,8 @@ class Said:
         """Whether a cut here leaves every word and number whole."""
         if not 0 < place < len(self.text):
             return True
-        if any(
-            0 < place - match.start() < 3 for match in _ONE_NUMBER.finditer(self.text, max(0, place - 2), place + 2)
-        ):
+        numbers = _ONE_NUMBER.finditer(self.text, max(0, place - 2), place + 5)
+        if any(number.start() < place < number.start() + 3 for number in numbers):
             return False
         before, after = self.text[place - 1], self.text[place]
         if _is_mark(after) or (before + after).isdigit():
@@ -159,12 +145,8 @@ class Expected:
         if text.endswith(_END):
             values = [self._spelled(item) for item in self._items(text.removesuffix(_END))]
             return quoted(list(dict.fromkeys(filter(None, values)))) if all(values) else None
-        if self.multiple:
-            return None
-        start = text.removeprefix(" ")
-        if start.endswith('"') and not self.values.has_start(start):
-            return self.settled(text + "\n")
-        return quoted([value]) if (value := self.values.only_one(start)) else None
+        is_closed = text.endswith('"') and not self.multiple and not self.values.has_start(text.removeprefix(" "))
+        return self.settled(text + "\n") if is_closed else None
 
     def held(self, written: str) -> str:
         """The answer that freely written text gives, or the first word if it gives none."""
@@ -173,6 +155,14 @@ class Expected:
             return self.settled(line[len(QUOTE) : line.rindex('"')] + _END) or self.words[0]
         first = line.lower().split()[:1]
         return next((word for word in self.words if word.split() == first), self.words[0])
+
+    def chosen(self, odds: Mapping[str, float]) -> str | None:
+        """The word that these probabilities of first tokens give; None if no token is one of the words."""
+        unchanged, *others = self.words
+        shares = {word: odds.get(word.removesuffix("\n"), 0.0) for word in self.words}
+        if not (total := sum(shares.values())):
+            return None
+        return max(others, key=shares.__getitem__) if 1 - shares[unchanged] / total >= self.threshold else unchanged
 
     def _items(self, text: str) -> list[str]:
         return text.split(_AND) if self.multiple else [text]

@@ -63,6 +63,9 @@ class EndpointBackend:
         """A value is checked once it is written, and one that is not expected changes nothing."""
         prompt = request.context + request.question
         prompt = self.encoder.plain(prompt) if self.encoder else prompt
-        most = _LINE_TOKENS if request.expected.values else _WORD_TOKENS
-        text = self.server.complete(prompt, chat=False, max_tokens=most, stop=["\n"])
-        return LineReply(request.question, request.expected.held(text))
+        expected = request.expected
+        if expected.values:
+            text = self.server.complete(prompt, chat=False, max_tokens=_LINE_TOKENS, stop=["\n"])
+            return LineReply(request.question, expected.held(text))
+        text, odds = self.server.complete_with_odds(prompt, max_tokens=_WORD_TOKENS, stop=["\n"])
+        return LineReply(request.question, expected.chosen(odds) or expected.held(text))

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 
 from dst_it.models.line_encoder import LineEncoder
-from dst_it.prompts.lines import QUOTE, AnyText, Expected
+from dst_it.prompts.lines import QUOTE, AnyText, Expected, Listed
 from dst_it.prompts.requests import LineReply, LineRequest
 from dst_it.tracking.questions import Question
 from dst_it.tracking.vocabulary import Choices, Tokens, require_finite
@@ -18,8 +18,7 @@ from dst_it.tracking.vocabulary import Choices, Tokens, require_finite
 MAX_LINE_TOKENS = 256
 
 _CANDIDATES = 64
-_LEAST_FIRST_TOKEN = math.log(0.01)
-"""Below this, the model wants a value that the slot cannot have, and gets no other in its place."""
+_LEAST_FIRST_TOKEN = math.log(0.05)
 _PART_OF_A_CHARACTER = "\N{REPLACEMENT CHARACTER}"
 
 
@@ -68,6 +67,8 @@ class LineAnswer:
         self.choices = vocabulary.choices(self.expected.beginnings)
         self.opening = self.beginning = self.choices.run_on(())
         self.value: Tokens = ()
+        self.text = ""
+        """Of `value`, the tokens after the opening quote."""
         self.probability = 1.0
         self.answer = ""
 
@@ -104,16 +105,22 @@ class LineAnswer:
 
     def _write(self, scores: LineScores) -> Tokens:
         """Take the likeliest token that an expected answer can go on with. If there is none, nothing changes."""
-        for token, score in zip(scores.best.tolist(), scores.best_scores.tolist(), strict=True):
-            if len(self.value) == MAX_LINE_TOKENS or (not self.value and score < _LEAST_FIRST_TOKEN):
-                break
+        for token in self._candidates(scores) if len(self.value) < MAX_LINE_TOKENS else ():
             text = self.vocabulary.encoder.text([*self.beginning, *self.value, token]).partition('"')[2]
             if self._can_go_on(text, token):
-                self.value += (token,)
+                self.value, self.text = (*self.value, token), text
                 self.answer = self.expected.settled(text) or ""
                 return (token,)
         self.answer, self.probability = self.expected.words[0], 1 - self.probability
         return ()
+
+    def _candidates(self, scores: LineScores) -> list[int]:
+        """A model that wants a value which the slot cannot have gets no other in its place."""
+        if isinstance(self.expected.values, Listed):
+            return scores.best[:1].tolist()
+        if self.text.strip():
+            return scores.best.tolist()  # A slip in a copy from the dialogue is mended.
+        return scores.best[scores.best_scores >= _LEAST_FIRST_TOKEN].tolist()
 
     def _can_go_on(self, text: str, token: int) -> bool:
         whole = text.rstrip(_PART_OF_A_CHARACTER)

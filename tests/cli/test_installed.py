@@ -31,7 +31,7 @@ _LOCAL = {".venv", ".git", "build", "data", "runs", "results", "dst_it.egg-info"
 
 
 def test_the_own_schema_page_runs_as_written(changes_run, tmp_path, cli, monkeypatch, capsys):
-    """Each titled block is a file, and each command and Python block is run; a tiny run stands in for the built-in one."""
+    """Each titled block is a file, and each command and Python block is run; a tiny run stands in for builtin."""
     monkeypatch.chdir(tmp_path)
     shutil.copytree(changes_run, "builtin")
     page, shown = (ROOT / "docs" / "own-schema.md").read_text(), []

@@ -82,10 +82,10 @@ def test_a_said_value_lies_within_one_utterance():
     assert said.spelled("York") and not said.has_start("New York") and not said.has_start("New\nYork")
 
 
-def test_a_listed_value_is_settled_once_no_other_begins_as_it_does():
-    expected = expecting(Listed(["van", "Van XL", "saloon"]))
-    assert expected.settled(" s") is None  # It may yet be "suite".
-    assert expected.settled(" sal") == ' " saloon"\n' and expected.settled(" van x") == ' " Van XL"\n'
+def test_a_listed_value_is_settled_once_it_is_closed_and_its_first_words_stand_for_it():
+    expected = expecting(Listed(["van", "Van XL", "saloon car"]))
+    assert expected.settled(" saloon") is None  # It may yet be "saloon bar".
+    assert expected.settled(' saloon"') == ' " saloon car"\n' and expected.settled(' van xl"') == ' " Van XL"\n'
     assert expected.settled(" van") is None and expected.settled(' VAN"') == ' " van"\n'
     assert not expected.allows(" bus") and not expected.allows(' va"')
 

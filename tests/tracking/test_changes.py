@@ -120,13 +120,39 @@ def test_a_value_that_is_neither_said_nor_listed_changes_nothing_unless_values_a
     assert last_state(scripted(answers, constrain=False), "To Ireland.") == {slot: written}
 
 
-@pytest.mark.parametrize(
-    ("slot", "likelier", "held"),
-    [("town", "Iceland", "Ireland"), ("town", "Ire", "Ireland"), ("room", "suite", "single")],
-)
-def test_a_likelier_value_gives_way_to_one_that_the_slot_can_have(scripted, slot, likelier, held):
-    tracker = scripted({"": {slot: {f'" {likelier}"': 0.8, f'" {held}"': 0.2}}})
-    assert last_state(tracker, "To Ireland.") == {slot: held}
+def test_an_allowed_value_does_not_stand_in_for_a_likelier_one_that_is_not_allowed(scripted):
+    tracker = scripted({"": {"room": {'" suite"': 0.6, '" single"': 0.4}}})
+    assert last_state(tracker, "A suite.") == {}
+
+
+@pytest.mark.parametrize("recheck", [True, False])
+def test_slots_that_give_the_same_answer_are_asked_again_after_the_surest(tiny, recheck):
+    def script(prompt):
+        question = prompt.rpartition("\n")[2]
+        if question.startswith("Is this"):
+            return "yes"
+        if question.startswith("to"):
+            return '" Ely"'
+        return "none" if 'to? " Ely"' in prompt else {'" Ely"': 0.7, "none": 0.3}
+
+    tracker = scripted_tracker(plain_model(tiny()), script, recheck=recheck)
+    (state,) = tracker.track("To Ely.", Schema.from_dict({"cab": ["from", "to"]}))
+    assert state["cab"] == ({"to": "Ely"} if recheck else {"from": "Ely", "to": "Ely"})
+
+
+def test_a_long_question_takes_its_room_from_the_oldest_turns(scripted):
+    tracker = scripted({"Room": {"room": '" A7"'}})
+    schema = Schema.from_dict({"stay": {"room": [f"A{number}" for number in range(500)]}})
+    encoder = tracker.backend.encoder
+    encoder.max_length = len(encoder.prompt(encoder.format.question(schema["stay"].slots[0]))) + 200
+    turns = [Turn("Go on.", "Hello there.")] * 40 + [Turn("Which?", "Room A7.")]
+    assert stays(tracker.track(turns, schema))[-1] == {"room": "A7"}
+
+
+@pytest.mark.parametrize("likelier", ["Iceland", "Ire"])
+def test_a_likelier_open_value_gives_way_to_one_that_was_said(scripted, likelier):
+    tracker = scripted({"": {"town": {f'" {likelier}"': 0.8, '" Ireland"': 0.2}}})
+    assert last_state(tracker, "To Ireland.") == {"town": "Ireland"}
 
 
 def test_an_open_value_may_come_from_the_agent_or_an_earlier_turn_but_not_a_later_one(scripted):
@@ -178,7 +204,7 @@ def test_a_chained_question_follows_the_earlier_answers_and_no_other_branch(scri
 def test_test_a_and_test_b_order_the_slots(scripted):
     def orders(test):
         examples = ordered_examples(Dialogue("d", ("stay",), tuple(TURNS[2:])), SCHEMA["stay"], test)
-        exchanges = scripted(STORY).exchanges(examples)
+        exchanges = scripted(STORY, chain=12).exchanges(examples)
         return [[re.match(r"\w+", reply.prompt)[0] for reply in exchange.replies[1:]] for exchange in exchanges]
 
     assert orders("A") == [sorted(SLOTS)] * 5

@@ -1,4 +1,5 @@
 import json
+import math
 import threading
 import time
 from contextlib import contextmanager
@@ -8,7 +9,7 @@ import pytest
 from support.runs import free_port, python, start, wait_for
 from support.servers import serving
 
-from dst_it import Tracker, UserError
+from dst_it import Schema, Tracker, UserError
 from dst_it.prompts import ordered_examples
 from dst_it.prompts.formats import Changes
 
@@ -115,3 +116,16 @@ def test_a_base_model_is_asked_for_a_plain_completion(trained, orders):
     assert (path, request["model"]) == ("/v1/completions", "mine") and request["prompt"].endswith(
         "User: Large.\nState:\n"
     )
+
+
+@pytest.mark.parametrize(("yes", "state"), [(0.2, {"bike": {"colour": "red"}}), (0.001, {})])
+def test_the_gates_threshold_applies_where_a_server_gives_probabilities(yes, state):
+    def answer(method, path, headers, body):
+        if json.loads(body)["prompt"].endswith("about the bike?"):
+            odds = {" no": math.log(1 - yes), " yes": math.log(yes)}
+            return 200, {"choices": [{"text": " no", "logprobs": {"top_logprobs": [odds]}}]}
+        return 200, {"choices": [{"text": ' " red"'}]}
+
+    with serving(answer) as url:
+        tracker = Tracker.from_endpoint(url, "served", format="changes")
+        assert tracker.track("A red one.", Schema.from_dict({"bike": {"colour": "its colour"}})) == [state]

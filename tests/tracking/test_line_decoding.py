@@ -5,6 +5,7 @@ import torch
 from support.plain import assert_equals_plain, assert_same_predictions, plain_model, with_decoder
 
 from dst_it import Tracker, Turn
+from dst_it.files import read_json
 from dst_it.prompts import ordered_examples
 from dst_it.prompts.formats import Changes
 from dst_it.tracking import evaluate
@@ -87,3 +88,10 @@ def test_a_real_decoder_reads_20000_characters_within_a_short_max_length(changes
     user = ("I'll have a mocha. " * 1100)[:20_000]
     (state,) = tracker.track([Turn("", user)], orders.schema.only("coffee"))
     assert state["coffee"]["drink"] in user and state.confidence["coffee"].keys() == {"cup", "drink", "syrup"}
+
+
+def test_the_command_chains_slots_when_asked_and_only_in_changes(changes_run, tiny, orders, tmp_path, cli):
+    scope = ["--data", orders.location, "--domain", "coffee", "--limit", 1, "--test", "A", "--chain", 4]
+    cli("eval", changes_run, *scope, "--out", tmp_path / "chained")
+    assert read_json(tmp_path / "chained" / "test_A" / "scores.json")["chain"] == 4
+    assert "drop --chain" in cli.fails("eval", tiny(), *scope, "--out", tmp_path / "compact")

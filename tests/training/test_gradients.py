@@ -54,7 +54,9 @@ def assert_same_step(trainer, reference, tolerance=1e-5):
     ).loss
     expected.backward()
 
-    assert trainer.training_step(trainer.model, next(iter(trainer.get_train_dataloader()))).item() == pytest.approx(expected.item(), abs=tolerance)
+    assert trainer.training_step(trainer.model, next(iter(trainer.get_train_dataloader()))).item() == pytest.approx(
+        expected.item(), abs=tolerance
+    )
     pairs = [
         (a.grad, b.grad)
         for a, b in zip(trainer.model.parameters(), reference.parameters(), strict=True)

@@ -20,6 +20,7 @@ from dst_it.prompts.requests import Inquiry, LineReply, LineRequest, Reading
 from dst_it.prompts.slots import SlotSampler
 from dst_it.prompts.trunk import trunks
 
+AGENT, USER = "Agent:", "User:"
 YES, NO = " yes\n", " no\n"
 UNCHANGED, ANY, REMOVED = " none\n", " any\n", " removed\n"
 
@@ -61,7 +62,7 @@ class Changes(Format):
     def prompt(self, domain: Domain, history: History) -> str:
         """The trunk and the gate's question."""
         about = f" ({domain.description.rstrip('.')})" if domain.description else ""
-        lines = [*spoken_lines(history, "Agent:", "User:"), f"Is this last turn about the {domain.name}{about}?"]
+        lines = [*spoken_lines(history, AGENT, USER), f"Is this last turn about the {domain.name}{about}?"]
         return "\n".join(map(one_line, lines))
 
     def question(self, slot: Slot) -> str:
@@ -134,7 +135,8 @@ class Changes(Format):
         replies = yield from self._ask_chains([(context, chain) for chain in chains], said)
         if self.recheck and len(chains) > 1:
             again = []
-            for surest, *others in _alike(domain.slots, replies):
+            for group in _alike(domain.slots, replies):
+                surest, *others = next(self._chains(group, _LONGEST_RECHECK))
                 again.append((context + replies[surest.name].prompt + replies[surest.name].answer, others))
             replies |= yield from self._ask_chains(again, said)
         changes: Slots = {
@@ -190,9 +192,9 @@ class Changes(Format):
 def _alike(slots: Sequence[Slot], replies: dict[str, LineReply]) -> list[list[Slot]]:
     """Each group of slots to which the same change was given, surest first."""
     groups = defaultdict(list)
-    for slot in sorted(slots, key=lambda slot: -(replies[slot.name].probability or 0)):
+    for slot in sorted(slots, key=lambda slot: (-(replies[slot.name].probability or 0), slot.name)):
         groups[replies[slot.name].answer].append(slot)
-    return [group[:_LONGEST_RECHECK] for answer, group in groups.items() if answer != UNCHANGED and len(group) > 1]
+    return [group for answer, group in groups.items() if answer != UNCHANGED and len(group) > 1]
 
 
 def _allowed(slot: Slot) -> list[str]:
@@ -222,8 +224,10 @@ def _read(slot: Slot, answer: str) -> Value:
         return ""
     if answer == ANY:
         return DONTCARE
-    values = [convert(slot.type, value) if slot.type else value for value in unquoted(answer, slot.multiple)]
-    return list(dict.fromkeys(values)) if slot.multiple else label(values[0])
+    values = [label(convert(slot.type, value)) for value in unquoted(answer, slot.multiple)]
+    if not slot.multiple:
+        return values[0]
+    return DONTCARE if DONTCARE in values else list(dict.fromkeys(filter(None, values))) or ""
 
 
 def _confidence(replies: dict[str, LineReply]) -> dict[str, float]:
