@@ -1,4 +1,4 @@
-"""JGA on validation data under each tracking setting of the changes format. The defaults are the best row.
+"""JGA on validation data under each tracking setting of the changes format.
 
     python benchmarks/changes_settings.py runs/general --sgd data/sgd --coffee data/coffee-train --cases cases.jsonl
 
@@ -38,15 +38,16 @@ def main() -> None:
         parser.add_argument(name, required=True)
     parser.add_argument("--limit", type=int, default=30, help="dialogues of each service; five times as many of coffee")
     parser.add_argument("--chain", type=int, nargs="+", default=[1, 12])
-    parser.add_argument("--gate", type=float, nargs="+", default=[0.1, 0.5])
-    parser.add_argument("--change", type=float, nargs="+", default=[0.2, 0.35, 0.5])
+    parser.add_argument("--gate", type=float, nargs="+", default=[0.01, 0.03, 0.1, 0.5])
+    parser.add_argument("--change", type=float, nargs="+", default=[0.35, 0.5, 0.65])
+    parser.add_argument("--recheck", action="store_true")
     parser.add_argument("--dtype")
     args = parser.parse_args()
 
     sgd, coffee, cases = load_corpus(args.sgd), load_corpus(args.coffee), read_cases(args.cases)
     rows = []
     for chain, gate, change in itertools.product(args.chain, args.gate, args.change):
-        format = Changes(chain=chain, gate_threshold=gate, change_threshold=change)
+        format = Changes(chain=chain, recheck=args.recheck, gate_threshold=gate, change_threshold=change)
         tracker = Tracker.from_pretrained(args.run, format=format, dtype=args.dtype)
         scores = [
             jga(tracker, sgd, "validation", SERVICES, args.limit),

@@ -1,12 +1,15 @@
 """What the demo shows once its adapter is trained."""
 
 import json
+import math
 
 from tabulate import tabulate
 
 from dst_it.scoring.tables import bounds
 from dst_it.tracking import Tracker, evaluate
 from dst_it.training import Run
+
+_DIALOGUES_SCORED = 11
 
 REAL_RUN = """\
   dst-it prepare multiwoz --out data/multiwoz
@@ -21,16 +24,16 @@ def demo_summary(run: Run) -> str:
     """JGA before and after training, on the held-out domain and on the source domains, and one tracked dialogue."""
     corpus, config = run.corpus, run.config
     held_out = corpus.schema[config.task.held_out or corpus.schema.names[0]].name
-    groups = {f"held out: {held_out}": [held_out], "source domains": [n for n in corpus.schema.names if n != held_out]}
+    sources = [name for name in corpus.schema.names if name != held_out]
     before = Tracker.from_pretrained(config.start.name, format=config.format)
     after = Tracker.from_pretrained(run.folder)
     rows = []
-    for title, domains in groups.items():
+    for title, domains in {f"held out: {held_out}": [held_out], "source domains": sources}.items():
+        limit = config.task.test_limit or math.ceil(_DIALOGUES_SCORED / len(domains))
+        folders = [run.folder / "demo" / f"{when}-{title.split()[0]}" for when in ("before", "after")]
         was, now = (
-            evaluate(tracker, corpus, run.folder / "demo" / f"{when}-{title.split()[0]}", domains, tests=["A"]).tests[
-                "A"
-            ]
-            for when, tracker in (("before", before), ("after", after))
+            evaluate(tracker, corpus, folder, domains, tests=["A"], limit=limit).tests["A"]
+            for tracker, folder in zip((before, after), folders, strict=True)
         )
         turns = sum(domain["turns"] for domain in now["domains"].values())
         figures = (
@@ -52,6 +55,7 @@ def demo_summary(run: Run) -> str:
         [
             f"{table}\nThe demo corpus is model-written, and no benchmark.",
             "\n".join([f"A test dialogue of the held-out domain, tracked by {run.folder}:", *lines]),
+            "That was a few minutes of training. `dst-it track builtin --schema FILE` runs a finished tracker.",
             f"The real run, on MultiWOZ:\n{REAL_RUN}",
         ]
     )

@@ -1,5 +1,5 @@
 # accelerate launch recipes/sft_llama.py --config recipes/configs/laptop.yaml
-# MultiWOZ alone, from the base model: about 25 minutes of training on two CPU cores with bf16.
+# MultiWOZ alone, from the base model: about half an hour of training on two CPU cores with bf16.
 model_name_or_path: HuggingFaceTB/SmolLM2-360M-Instruct
 data: data/multiwoz
 held_out: restaurant
