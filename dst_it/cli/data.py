@@ -60,7 +60,9 @@ def add_commands(commands: Any) -> None:
     add_corpus(parser, "train")
     parser.add_argument("--held-out", "--held_out", metavar="DOMAIN")
     parser.add_argument("--drop-mixed", action="store_true", help="drop dialogues that also have the held-out domain")
-    parser.add_argument("--format", help=f"{', '.join(FORMATS)} or a template (default: changes; with --chat, compact)")
+    parser.add_argument(
+        "--format", help=f"{', '.join(FORMATS)}, a template or module:Class (default: changes; with --chat, compact)"
+    )
     parser.add_argument("--alpha", type=float, help="the probability of asking for only some slots")
     parser.add_argument("--no-shuffle", dest="shuffle", action="store_false", help="keep slots alphabetical")
     parser.add_argument("--slot-draw", choices=SLOT_DRAWS, default="turn")

@@ -41,7 +41,7 @@ def add_commands(commands: Any) -> None:
 
 def _add_model(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("model", metavar="MODEL", help="builtin, a run, a model folder or a Hub id")
-    parser.add_argument("--format", help="default: the one that the model was trained with")
+    parser.add_argument("--format", help="a name or module:Class (default: the model's own)")
     parser.add_argument("--chain", type=positive, metavar="N", help="in changes, ask N slots in a row (default: 1)")
     parser.add_argument("--history", metavar="VIEW", help=f"{VIEWS} (default: the model's own)")
     parser.add_argument("--history-encoders", nargs="+", metavar="MODEL", help="for --history semantic-K")
@@ -62,7 +62,7 @@ def _add_model(parser: argparse.ArgumentParser) -> None:
 def _format(args: argparse.Namespace) -> Any:
     if not args.chain:
         return args.format
-    format: Any = get_format(args.format or find_saved(args.model).record.get("format") or "compact")
+    format: Any = find_saved(args.model).format(args.format) or get_format("compact")
     if "chain" not in format.tracking_settings:
         raise UserError(f"the {format.name} format has no chain of questions; drop --chain.")
     return replace(format, chain=args.chain)

@@ -53,10 +53,12 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("--public", action="store_true", help="make a new repo public; it is private otherwise")
     parser.add_argument("--scores", nargs="+", default=[], metavar="DIR", help="`dst-it eval` folders for the card")
     parser.add_argument("--hub-base-model", "--hub_base_model", metavar="ID", help="Hub id of a local base model")
+    parser.add_argument("--format", metavar="MODULE:CLASS", help="for a run in a format of your own")
     parser.add_argument("--replace", action="store_true", help="push over another model in that repo")
 
     parser = command(commands, "merge", merge)
     parser.add_argument("folder", metavar="RUN")
+    parser.add_argument("--format", metavar="MODULE:CLASS", help="for a run in a format of your own")
     parser.add_argument("--dtype", choices=["float32", "bfloat16", "float16"], default="float32", help="16 bits round")
     parser.add_argument("--out", required=True, metavar="DIR")
 
@@ -83,12 +85,13 @@ def push(args: argparse.Namespace) -> None:
     """Upload a finished run to the Hugging Face Hub."""
     from dst_it.publishing.hub import push
 
-    print(push(args.folder, args.repo, not args.public, args.hub_base_model, replace=args.replace, scores=args.scores))
+    options = {"replace": args.replace, "scores": args.scores, "format": args.format}
+    print(push(args.folder, args.repo, not args.public, args.hub_base_model, **options))
 
 
 def merge(args: argparse.Namespace) -> None:
     """Merge a run's adapter into its base, as a standalone model."""
     from dst_it.publishing.merge import merge
 
-    merge(args.folder, args.out, args.dtype)
+    merge(args.folder, args.out, args.dtype, args.format)
     print(args.out)

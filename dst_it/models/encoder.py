@@ -42,7 +42,7 @@ def format_for(config: Any, wanted: Any = None, usual: str = "compact") -> Forma
         raise UserError(
             f"a {kind} model has no tokens for the {format.name} format; choose {own}, compact or per-slot."
         )
-    return CompactLine() if seq2seq and isinstance(format, Compact) else format
+    return CompactLine() if seq2seq and type(format) is Compact else format
 
 
 def usual_max_length(config: Any) -> int:

@@ -83,7 +83,7 @@ def load_encoder(
     config = load_config(saved, trust_remote_code)
     return make_encoder(
         load_tokenizer(saved, trust_remote_code),
-        format_for(config, format or saved.record.get("format")),
+        format_for(config, saved.format(format)),
         max_length or saved.record.get("max_length") or usual_max_length(config),
         config.is_encoder_decoder,
     )

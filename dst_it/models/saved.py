@@ -9,6 +9,7 @@ from typing import Any
 
 from dst_it.errors import UserError, first_line
 from dst_it.files import PathLike, checksum, read_json
+from dst_it.prompts.formats import Format, FormatSpec, get_format, run_format
 from dst_it.prompts.history import FIRST_TOKEN, View
 
 log = logging.getLogger(__name__)
@@ -40,6 +41,12 @@ class Saved:
     @property
     def base_revision(self) -> str | None:
         return self.adapter.get("revision") if self.adapter else self.revision
+
+    def format(self, wanted: FormatSpec | None = None) -> Format | None:
+        """The `wanted` format, or else the one that it was trained in; None for an untuned model."""
+        if "format" in self.record:
+            return run_format(self.record["format"], wanted)
+        return get_format(wanted) if wanted else None
 
     @property
     def quantisation(self) -> dict[str, Any] | None:

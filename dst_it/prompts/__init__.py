@@ -2,7 +2,7 @@
 
 from dst_it.prompts.examples import Example, ordered_examples
 from dst_it.prompts.export import example_rows, examples_to_export, write_examples
-from dst_it.prompts.formats import FORMATS, Format, get_format
+from dst_it.prompts.formats import FORMATS, Format, get_format, run_format
 from dst_it.prompts.history import History, View, get_view
 from dst_it.prompts.instructions import InstructionExamples
 from dst_it.prompts.requests import Reading
@@ -24,5 +24,6 @@ __all__ = [
     "get_view",
     "order_for_test",
     "ordered_examples",
+    "run_format",
     "write_examples",
 ]

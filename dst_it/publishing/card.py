@@ -11,7 +11,7 @@ from dst_it.corpus import Domain, Slot, Turn
 from dst_it.errors import UserError
 from dst_it.files import read_json, write_lines
 from dst_it.models.saved import weights_checksum
-from dst_it.prompts import History, get_format, get_view
+from dst_it.prompts import Format, History, get_view
 from dst_it.prompts.history import PREVIOUS_STATE
 
 _TEMPLATE = Path(__file__).parent / "card.md.jinja"
@@ -35,11 +35,11 @@ def measured_scores(run: Path, folders: Sequence[Path] = ()) -> list[dict[str, A
     return list(found.values())
 
 
-def write_card(run: Path, record: dict[str, Any], scores: Sequence[dict[str, Any]] = ()) -> None:
-    write_lines(run / "README.md", [card(run, record, run.resolve().name, scores)])
+def write_card(run: Path, record: dict[str, Any], format: Format, scores: Sequence[dict[str, Any]] = ()) -> None:
+    write_lines(run / "README.md", [card(run, record, format, run.resolve().name, scores)])
 
 
-def card(run: Path, record: dict[str, Any], name: str, scores: Sequence[dict[str, Any]]) -> str:
+def card(run: Path, record: dict[str, Any], format: Format, name: str, scores: Sequence[dict[str, Any]]) -> str:
     is_adapter = (run / "adapter_config.json").is_file()
     results = [
         EvalResult(
@@ -63,7 +63,6 @@ def card(run: Path, record: dict[str, Any], name: str, scores: Sequence[dict[str
         model_name=name,
         eval_results=results or None,
     )
-    format = get_format(record["format"])
     view = get_view(**record.get("history") or {})
     history = History([_EXAMPLE_TURN], previous={} if view.kind == PREVIOUS_STATE else None)
     seq2seq = record["seq2seq"]

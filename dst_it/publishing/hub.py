@@ -16,6 +16,7 @@ from huggingface_hub.utils import httpx, validate_repo_id
 from dst_it.errors import UserError, first_line
 from dst_it.files import PathLike, read_json
 from dst_it.models.saved import RECORD, weights_checksum
+from dst_it.prompts.formats import FormatSpec, run_format
 from dst_it.publishing.card import card, measured_scores, write_card
 
 log = logging.getLogger(__name__)
@@ -73,14 +74,16 @@ def push(
     token: str | None = None,
     replace: bool = False,
     scores: Sequence[PathLike] = (),
+    format: FormatSpec | None = None,
 ) -> str:
     """Upload in one commit, and return the repo's id. `scores` are `dst-it eval` folders to show on the card."""
     run = Path(run)
     if not (run / RECORD).is_file():
         raise UserError(f"{run}: not a finished run (no {RECORD}); pass the --output_dir of `dst-it train`.")
     record, measured = read_json(run / RECORD), measured_scores(run, [Path(folder) for folder in scores])
+    format = run_format(record["format"], format)
     repo = check_destination(run, record["base_model"], repo, base_model, token, replace)
-    write_card(run, record, measured)
+    write_card(run, record, format, measured)
     if base_model:
         local = f"--model_name_or_path {shlex.quote(Path(record['base_model']).name)} "
         record["command"] = record["command"].replace(local, f"--model_name_or_path {shlex.quote(base_model)} ")
@@ -93,7 +96,7 @@ def push(
         if name == "adapter_config.json":
             content["base_model_name_or_path"] = record["base_model"]
         files[name] = _as_bytes(content)
-    files |= {RECORD: _as_bytes(record), "README.md": card(run, record, repo, measured).encode()}
+    files |= {RECORD: _as_bytes(record), "README.md": card(run, record, format, repo, measured).encode()}
     api = HfApi(token=token)
     with _hub_failures(run):
         api.create_repo(repo, private=private, exist_ok=True)

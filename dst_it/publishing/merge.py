@@ -5,15 +5,17 @@ from pathlib import Path
 from dst_it.errors import UserError
 from dst_it.files import PathLike, require_unused, whole, write_json
 from dst_it.models.saved import RECORD, find_saved
+from dst_it.prompts.formats import FormatSpec, run_format
 from dst_it.publishing.card import write_card
 
 
-def merge(run: PathLike, out: PathLike, dtype: str = "float32") -> None:
+def merge(run: PathLike, out: PathLike, dtype: str = "float32", format: FormatSpec | None = None) -> None:
     """A QLoRA adapter learnt on the 4-bit weights, so it is merged into those, dequantised, and not the original."""
     require_unused(out)
     saved = find_saved(run)
     if not saved.adapter or "base_model" not in saved.record:
         raise UserError(f"{run}: not an adapter that `dst-it train` finished, so there is nothing to merge.")
+    format = run_format(saved.record["format"], format)
 
     import torch
 
@@ -23,7 +25,7 @@ def merge(run: PathLike, out: PathLike, dtype: str = "float32") -> None:
     if is_quantised(model):
         model = model.dequantize(torch.float32)
     model = attach_adapter(model, saved).merge_and_unload().to(DTYPES[dtype])
-    encoder = load_encoder(saved)
+    encoder = load_encoder(saved, format)
     # A server takes its defaults from here: decode greedily, and stop on the token that was trained.
     generation = model.generation_config
     ends = [generation.eos_token_id] if isinstance(generation.eos_token_id, int) else generation.eos_token_id or []
@@ -35,4 +37,4 @@ def merge(run: PathLike, out: PathLike, dtype: str = "float32") -> None:
         model.save_pretrained(draft)
         encoder.tokenizer.save_pretrained(draft)
         write_json(draft / RECORD, record)
-    write_card(Path(out), record)
+    write_card(Path(out), record, format)

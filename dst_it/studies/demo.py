@@ -26,7 +26,7 @@ def demo_summary(run: Run) -> str:
     held_out = corpus.schema[config.task.held_out or corpus.schema.names[0]].name
     sources = [name for name in corpus.schema.names if name != held_out]
     before = Tracker.from_pretrained(config.start.name, format=config.format)
-    after = Tracker.from_pretrained(run.folder)
+    after = Tracker.from_pretrained(run.folder, format=config.format)
     rows = []
     for title, domains in {f"held out: {held_out}": [held_out], "source domains": sources}.items():
         limit = config.task.test_limit or math.ceil(_DIALOGUES_SCORED / len(domains))

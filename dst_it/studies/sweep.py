@@ -37,8 +37,8 @@ def run_cell(sweep: Sweep, cell: Cell) -> None:
     sources = [
         name for name in corpus.schema.only(*sweep.source_domains).names if name != corpus.schema[cell.domain].name
     ]
-    train(parse_config(_flags(cell)))
-    tracker = Tracker.from_pretrained(cell.folder, decoding=sweep.decoding, dtype=sweep.dtype)
+    format = train(parse_config(_flags(cell))).config.format
+    tracker = Tracker.from_pretrained(cell.folder, format=format, decoding=sweep.decoding, dtype=sweep.dtype)
     for name, domains in {"eval": [cell.domain], "eval-source": sources}.items():
         if domains:
             evaluate(tracker, corpus, cell.folder / name, domains, sweep.split, sweep.tests, sweep.limit)

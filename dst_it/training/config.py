@@ -75,7 +75,7 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
     model_config = load_config(start, options["trust_remote_code"])
     view = _view(options, start.record.get("history") or {})
     usual = "compact" if view.kind == PREVIOUS_STATE else "changes"
-    format = format_for(model_config, options["format"] or start.record.get("format"), usual)
+    format = format_for(model_config, start.format(options["format"]), usual)
     format.check_view(view.name)
     mix = list(map(_weighted, options["mix"] or ()))
     quantisation = start.quantisation or _quantisation(options)

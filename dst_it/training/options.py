@@ -37,7 +37,9 @@ class TaskOptions:
     limit: int | None = option(None, "Train on a seeded sample of this many dialogues.")
     validation_limit: int = option(25, "Dialogues of each source domain that validation scores.")
     test_limit: int | None = option(None, "Dialogues that a recipe tests on after training; all unless given.")
-    format: str | None = option(None, "changes, compact, paper, questions, sentinel, per-slot or a template file.")
+    format: str | None = option(
+        None, "changes, compact, paper, questions, sentinel, per-slot, a template or module:Class."
+    )
     history: str | None = option(None, f"What prompts show of the history: {VIEWS}.")
     history_encoders: list[str] | None = option(None, "The sentence encoders of a semantic view.")
     history_summarizer: str | None = option(None, "The model that writes a summary view.")

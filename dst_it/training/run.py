@@ -66,7 +66,7 @@ class Run:
             for path in draft.iterdir():
                 path.replace(self.folder / path.name)
             record = _record(self.config, self.corpus, trainer)
-            write_card(self.folder, record)
+            write_card(self.folder, record, self.config.format)
             write_json(self.folder / RECORD, record)
             log.info("Saved %s", self.summary())
 
@@ -93,14 +93,20 @@ class Run:
         gc.collect()
         torch.cuda.empty_cache()
         device, trusted = self.config.training.device, self.config.training.trust_remote_code
-        tracker = Tracker.from_pretrained(self.folder, device=str(device), trust_remote_code=trusted)
+        tracker = Tracker.from_pretrained(
+            self.folder, format=self.config.format, device=str(device), trust_remote_code=trusted
+        )
         limit = self.config.task.test_limit
         return evaluate(tracker, self.corpus, self.folder / (f"eval-{limit}" if limit else "eval"), limit=limit)
 
     def push_if_asked(self) -> None:
         if self.config.push:
             private, options = self.config.training.hub_private_repo is not False, _destination(self.config)
-            processes.on_main(lambda: log.info("Pushed to %s", push(self.folder, private=private, **options)))
+            processes.on_main(
+                lambda: log.info(
+                    "Pushed to %s", push(self.folder, private=private, format=self.config.format, **options)
+                )
+            )
 
 
 @contextmanager
@@ -117,6 +123,7 @@ def open_run(config: Config, corpus: Corpus) -> Iterator[Run]:
             )
     trained = _trained_domains(config, corpus)
     settings = config.settings | {"held_out": held_out, "corpus": corpus.checksum, "trained_domains": trained}
+    settings |= {"format": config.format.to_json(), "alpha": config.task.alpha}  # A recipe may have changed them.
     with claimed(folder, settings, RECORD) as finished:
         if config.push:
             destination = _destination(config)
@@ -202,6 +209,7 @@ def _record(config: Config, corpus: Corpus, trainer: PlannedTrainer) -> dict[str
 def _command(config: Config, corpus: Corpus) -> str:
     """The command that makes this run again, with each local path cut down to its last part."""
     options: dict[str, Any] = {"data": _usual_folder(corpus), "format": config.format.name, **config.given}
+    options["format"] = config.format.to_json().get("class", options["format"])
     options["mix"] = [f"{_usual_folder(other)}={weight:g}" for other, weight in config.mix]
     for key in options.keys() & _MAY_BE_PATHS:
         options[key] = _last_part(options[key])

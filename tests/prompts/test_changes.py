@@ -5,7 +5,7 @@ import pytest
 from dst_it import Dialogue, Schema, Turn, UserError
 from dst_it.corpus import Domain, Slot
 from dst_it.corpus.prepared import write_corpus
-from dst_it.prompts import Example, History, examples_to_export, get_format, ordered_examples
+from dst_it.prompts import Example, History, examples_to_export, ordered_examples, run_format
 from dst_it.prompts.formats import Changes
 
 CHANGES = Changes()
@@ -177,7 +177,7 @@ def test_a_domain_too_wide_for_one_branch_has_one_gate_and_every_slot_once():
 
 
 def test_a_record_holds_what_training_depends_on_and_no_tracking_setting():
-    assert get_format(Changes(context=500, chain=1, gate_threshold=0.9).to_json()) == Changes(context=500)
+    assert run_format(Changes(context=500, chain=1, gate_threshold=0.9).to_json()) == Changes(context=500)
 
 
 @pytest.mark.parametrize("fields", [{"chain": 0}, {"gate_threshold": 1}, {"change_threshold": 0}], ids=str)
