@@ -42,7 +42,7 @@ def test_a_request_is_one_turn_labelled_as_it_is_spelled_and_no_example_gives_an
     corpus = prepared(tmp_path, [COUNT], [asked])
     (turn,) = corpus.split("train")[0].turns
     assert turn.state == {"countBirds": {"species": "Grey Heron", "habitat": "marsh", "flock": "1200"}}
-    assert (turn.frames, corpus.topic("countBirds")) == (("countBirds",), "Nature/Birds")
+    assert (turn.frames, corpus.topic("countBirds")) == (("countBirds",), "Nature")
     assert [(slot.description, slot.type) for slot in corpus.schema["countBirds"].slots] == [
         ("Which bird", ""),
         ("Where it lives (e.g., forest, coast)", ""),
