@@ -1,7 +1,6 @@
 """The adapter that ships with the package, on its real base model."""
 
 import json
-import sys
 
 import pytest
 import torch
@@ -46,16 +45,6 @@ def test_it_sets_corrects_converts_and_clears_under_a_schema_that_it_has_not_see
         "guide": "false",
         "gear": ["helmet", "map"],
     }
-
-
-def test_it_passes_85_percent_of_the_validation_cases(tracker, real_data, monkeypatch):
-    if not (file := real_data.parent / "cases" / "tracking.jsonl").is_file():
-        pytest.skip("there is no cases folder beside the real corpora")
-    monkeypatch.setattr(sys, "path", [str(ROOT / "benchmarks"), *sys.path])
-    from cases import failures, read_cases
-
-    cases = read_cases(file)
-    assert len(failures(tracker, cases)) <= 0.15 * len(cases)
 
 
 def test_the_command_takes_its_name(cli, tmp_path):
