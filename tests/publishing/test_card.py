@@ -1,10 +1,12 @@
+from support.runs import train_here
+
 from dst_it.files import read_json
 from dst_it.prompts.formats import Changes, Questions
 from dst_it.publishing.card import card
 
 
-def test_a_questions_card_shows_the_prompt_that_tracking_sends(trained):
-    run = trained("t5", "questions")
+def test_a_questions_card_shows_the_prompt_that_tracking_sends(tiny, orders, tmp_path):
+    run = train_here(tiny("t5"), tmp_path, data=orders.location, format="questions", max_steps=1)
     text = card(run, read_json(run / "dst_it.json"), Questions(), "run", [])
     question = "What is the size of the pizza (size of the pizza)? (small or large)"
     assert f"prompt = 'User: A large pizza with olives, please. {question}'" in text

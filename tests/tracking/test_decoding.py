@@ -10,7 +10,6 @@ from support.runs import train_here
 
 from dst_it import Dialogue, Schema, Tracker, Turn
 from dst_it.corpus import Slot
-from dst_it.models import SMALL_MODEL
 from dst_it.models.loading import load_merged
 from dst_it.models.saved import find_saved
 from dst_it.prompts import ordered_examples
@@ -60,7 +59,7 @@ def test_a_real_adapter_on_real_dialogues_equals_a_plain_decoder_and_live_mode(m
         "alpha": 1,
         "learning_rate": 1e-3,
     }
-    run = train_here(SMALL_MODEL, tmp_path, **options, max_steps=3, save_strategy="no")
+    run = train_here("HuggingFaceTB/SmolLM2-135M-Instruct", tmp_path, **options, max_steps=3, save_strategy="no")
     tracker, examples = Tracker.from_pretrained(run), examples_of(multiwoz, "A", ["attraction"], 2)
     examples = [example for example in examples if example.turn < 3][:5]
     predictions = assert_equals_plain(tracker, plain_model(run).merge_and_unload(), examples)

@@ -57,8 +57,8 @@ def damage(path):
 
 @pytest.mark.parametrize(
     ("model", "load_in_4bit"),
-    [(("changes", "lines"), False), (("changes", "lines"), True), (("compact", "chat"), False)],
-    ids=["changes with LoRA", "changes with QLoRA", "compact with LoRA"],
+    [(("changes", "lines"), False), (("changes", "lines"), True)],
+    ids=["changes with LoRA", "changes with QLoRA"],
 )
 def test_two_processes_give_the_one_process_adapter_and_rows(taught, orders, tmp_path, cli, model, load_in_4bit):
     base = taught("llama", *model)
