@@ -13,7 +13,7 @@ from typing import Any
 
 from dst_it import Dialogue, Schema, Tracker
 from dst_it.corpus import State
-from dst_it.corpus.messages import to_turns
+from dst_it.corpus.own.messages import to_turns
 from dst_it.prompts import ordered_examples
 from dst_it.scoring.bootstrap import interval
 

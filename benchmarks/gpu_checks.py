@@ -17,11 +17,11 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from dst_it import Tracker
 from dst_it.corpus import load_corpus
 from dst_it.files import read_json
-from dst_it.models.flex import FlexLayout
-from dst_it.models.saved import RECORD
+from dst_it.models.source import RECORD
 from dst_it.prompts import ordered_examples
 from dst_it.tracking.padded_decoder import PaddedDecoder
 from dst_it.training import Config, train
+from dst_it.trees.flex import FlexLayout
 
 Outcome = tuple[bool, str]
 
@@ -163,7 +163,7 @@ def tracking(setting: Setting) -> Outcome:
         tracker = Tracker.from_pretrained(run, dtype=dtype, device="cpu" if setting.tiny else "cuda")
         backend: Any = tracker.backend
         if padded:
-            backend.decoder = PaddedDecoder(backend.model, backend.scorer, backend.encoder.end)
+            backend.decoder = PaddedDecoder(backend.model, backend.scorer, backend.prompt_tokenizer.end)
         return list(tracker.predict(examples))
 
     def confidences(predictions: list[Any]) -> Tensor:

@@ -16,13 +16,13 @@ from transformers.utils import is_flash_attn_2_available
 from trl import SFTConfig, SFTTrainer
 
 from dst_it.corpus import load_corpus
-from dst_it.models import readers_for
-from dst_it.models.encoder import Encoded
-from dst_it.models.flex import FlexLayout
-from dst_it.models.loading import load_encoder, load_tokenizer
+from dst_it.models import history_models_for
+from dst_it.models.loading import load_prompt_tokenizer, load_tokenizer
 from dst_it.training import Config, lora, training_examples
 from dst_it.training.batches import padded_inputs
 from dst_it.training.data import Plan, encoded
+from dst_it.trees.flex import FlexLayout
+from dst_it.trees.trie import Encoded
 
 
 @dataclass(frozen=True)
@@ -81,9 +81,9 @@ def time_ours(config: Config) -> Timing:
 def planned_trees(config: Config) -> tuple[list[list[Encoded]], int]:
     """The trees of all of a run's steps, and the number of examples in them."""
     plan = Plan(training_examples(load_corpus(config.task.data), config), config.task.trees_per_step)
-    encoder = load_encoder(config.start, config.format, config.training.max_length)
+    prompt_tokenizer = load_prompt_tokenizer(config.start, config.format, config.training.max_length)
     trees = [tree for step in range(config.training.max_steps) for tree in plan.step(step)]
-    return encoded(trees, encoder, config.view, readers_for(config.view)), sum(map(len, trees))
+    return encoded(trees, prompt_tokenizer, config.view, history_models_for(config.view)), sum(map(len, trees))
 
 
 def time_stock(config: Config) -> Timing:

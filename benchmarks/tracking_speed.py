@@ -24,8 +24,8 @@ from tabulate import tabulate
 from dst_it import Dialogue, Schema, Tracker
 from dst_it.corpus import Domain, Slots, load_corpus
 from dst_it.models.loading import load_merged
-from dst_it.models.saved import find_saved
-from dst_it.models.state_encoder import StateEncoder
+from dst_it.models.source import find_model
+from dst_it.models.state_tokenizer import StateTokenizer
 from dst_it.prompts import Example, ordered_examples
 from dst_it.scoring import same_state
 from dst_it.tracking.local import LocalBackend
@@ -38,7 +38,7 @@ Timed = tuple[float, list[Slots]]
 
 
 def ours(backend: LocalBackend, counts: Counter[str], dialogues: Turns, **options: Any) -> Timed:
-    fresh = LocalBackend(backend.model, backend.encoder, **options)
+    fresh = LocalBackend(backend.model, backend.prompt_tokenizer, **options)
     fresh.vocabulary.before_stop(0)  # Reads the vocabulary, which is part of loading.
     start = time.perf_counter()
     states = [prediction.state for prediction in Tracker(fresh).predict(itertools.chain(*dialogues))]
@@ -46,32 +46,39 @@ def ours(backend: LocalBackend, counts: Counter[str], dialogues: Turns, **option
     return time.perf_counter() - start, states
 
 
-def generate(model: Any, encoder: StateEncoder, batch_size: int, dialogues: Turns) -> Timed:
+def generate(model: Any, prompt_tokenizer: StateTokenizer, batch_size: int, dialogues: Turns) -> Timed:
     start, examples = time.perf_counter(), list(itertools.chain(*dialogues))
-    prompts = [encoder.prompt(example.domain, example.history).ids for example in examples]
+    prompts = [prompt_tokenizer.prompt(example.domain, example.history).ids for example in examples]
     order, states = sorted(range(len(prompts)), key=lambda index: len(prompts[index])), dict[int, Slots]()
     for batch in (order[first : first + batch_size] for first in range(0, len(order), batch_size)):
-        inputs = encoder.tokenizer.pad(
+        inputs = prompt_tokenizer.tokenizer.pad(
             {"input_ids": [prompts[i] for i in batch]}, padding_side="left", return_tensors="pt"
         )
         outputs = model.generate(
-            **inputs.to(model.device), max_new_tokens=LONGEST, do_sample=False, eos_token_id=encoder.end
+            **inputs.to(model.device), max_new_tokens=LONGEST, do_sample=False, eos_token_id=prompt_tokenizer.end
         )
-        texts = encoder.tokenizer.batch_decode(outputs[:, inputs["input_ids"].shape[1] :], skip_special_tokens=True)
+        texts = prompt_tokenizer.tokenizer.batch_decode(
+            outputs[:, inputs["input_ids"].shape[1] :], skip_special_tokens=True
+        )
         states |= {
-            i: encoder.format.parse(examples[i].domain, text).state for i, text in zip(batch, texts, strict=True)
+            i: prompt_tokenizer.format.parse(examples[i].domain, text).state
+            for i, text in zip(batch, texts, strict=True)
         }
     return time.perf_counter() - start, [states[index] for index in range(len(prompts))]
 
 
-def llama(program: str, file: Path, encoder: StateEncoder, slots: int, options: list[str], dialogues: Turns) -> Timed:
+def llama(
+    program: str, file: Path, prompt_tokenizer: StateTokenizer, slots: int, options: list[str], dialogues: Turns
+) -> Timed:
     import llama_cpp
 
     with llama_cpp.server(program, file, slots, *options) as url:
         start = time.perf_counter()
-        prompts = [[encoder.prompt(example.domain, example.history).ids for example in turns] for turns in dialogues]
+        prompts = [
+            [prompt_tokenizer.prompt(example.domain, example.history).ids for example in turns] for turns in dialogues
+        ]
         texts = llama_cpp.complete(url, prompts, slots, LONGEST)
-        states = [encoder.format.parse(dialogues[0][0].domain, text).state for text in texts]
+        states = [prompt_tokenizer.format.parse(dialogues[0][0].domain, text).state for text in texts]
         return time.perf_counter() - start, states
 
 
@@ -85,7 +92,7 @@ def fastest(settings: dict[str, Callable[[Turns], Timed]], trial: Turns) -> dict
 def live_latency(backend: LocalBackend, dialogues: list[Dialogue], domain: Domain) -> str:
     """Few dialogues have 20 turns, so consecutive ones are joined."""
     turns, times = [turn for dialogue in dialogues for turn in dialogue.turns], []
-    tracker = Tracker(LocalBackend(backend.model, backend.encoder))
+    tracker = Tracker(LocalBackend(backend.model, backend.prompt_tokenizer))
     tracker.track("Hello.", Schema((domain,)))
     for first in range(0, min(100, len(turns) - 19), 20):
         live, marks = tracker.live(Schema((domain,))), [time.perf_counter()]
@@ -114,7 +121,10 @@ def main() -> None:
     turns = [ordered_examples(dialogue, domain) for dialogue in dialogues]
     backend = Tracker.from_pretrained(args.run, dtype=args.dtype).backend
     assert isinstance(backend, LocalBackend)
-    encoder, stock = backend.encoder, load_merged(find_saved(args.run), args.dtype, backend.model.device)
+    prompt_tokenizer, stock = (
+        backend.prompt_tokenizer,
+        load_merged(find_model(args.run), args.dtype, backend.model.device),
+    )
     ours(backend, Counter(), turns[:2])
 
     counts: dict[str, Counter[str]] = {}
@@ -123,16 +133,16 @@ def main() -> None:
         name = f"dst-it, {decoding}{'' if draft else ', no drafts'}"
         runs[name] = partial(ours, backend, counts.setdefault(name, Counter()), decoding=decoding, draft=draft)
     trial = [examples[:4] for examples in turns[:8]]
-    peer = fastest({f"generate, batch {n}": partial(generate, stock, encoder, n) for n in (16, 32)}, trial)
+    peer = fastest({f"generate, batch {n}": partial(generate, stock, prompt_tokenizer, n) for n in (16, 32)}, trial)
     runs |= peer
     with tempfile.TemporaryDirectory() as folder, torch.no_grad():
         if args.llama_server:
             import llama_cpp
 
-            llama_cpp.write_gguf(stock, encoder.tokenizer, file := Path(folder, "model.gguf"))
+            llama_cpp.write_gguf(stock, prompt_tokenizer.tokenizer, file := Path(folder, "model.gguf"))
             settings: dict[str, Callable[[Turns], Timed]] = {
                 f"llama.cpp, {slots} slots, {options}": partial(
-                    llama, args.llama_server, file, encoder, slots, options.split()
+                    llama, args.llama_server, file, prompt_tokenizer, slots, options.split()
                 )
                 for slots, options in LLAMA_SETTINGS
             }

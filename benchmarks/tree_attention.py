@@ -35,12 +35,11 @@ from synthetic import (
 )
 from tabulate import tabulate
 
-from dst_it.models.attention import Layout
-from dst_it.models.encoder import Encoded
-from dst_it.models.flex import FlexLayout
-from dst_it.models.trees import Tree
 from dst_it.training import TreeSFTTrainer
 from dst_it.training.batches import tree_batches
+from dst_it.trees.attention import Layout
+from dst_it.trees.flex import FlexLayout
+from dst_it.trees.trie import Encoded, Tree
 
 _TREES = 200
 

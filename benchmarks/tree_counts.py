@@ -12,10 +12,10 @@ from gpu_speed import planned_trees
 from synthetic import quiet_config
 
 from dst_it.errors import script
-from dst_it.models.attention import Layout
-from dst_it.models.flex import TILE, FlexLayout
-from dst_it.models.trees import Tree
 from dst_it.training.batches import tree_batches
+from dst_it.trees.attention import Layout
+from dst_it.trees.flex import TILE, FlexLayout
+from dst_it.trees.trie import Tree
 
 _GPU = torch.device("meta")
 """Any device but the CPU has a GPU's block cost."""

@@ -25,7 +25,7 @@ from dst_it.models.hardware import keep_freed_memory
 from dst_it.prompts.replies import MANUAL, instances
 from dst_it.studies.frugal import Grid
 from dst_it.studies.frugal.chats import ChatStudy
-from dst_it.studies.frugal.workshop import Workshop
+from dst_it.studies.frugal.resources import GridResources
 
 VIEWS = ["recent-1", "recent-4", "semantic-1", "semantic-4", "full"]
 
@@ -41,9 +41,9 @@ class PlainReaders:
 def plain_loop(grid: Grid, pairs: Sequence[Pair], name: str, dtype: str, device: torch.device) -> list[str]:
     tokenizer, outputs = AutoTokenizer.from_pretrained(name), []
     model = AutoModelForSeq2SeqLM.from_pretrained(name, dtype=dtype).to(device)
-    readers: Any = PlainReaders(grid.encoders)
+    history_models: Any = PlainReaders(grid.encoders)
     for view in map(grid.view, VIEWS):
-        prompts = [MANUAL.fill(next(instances([pair], view, readers))) for pair in pairs]
+        prompts = [MANUAL.fill(next(instances([pair], view, history_models))) for pair in pairs]
         for start in range(0, len(prompts), grid.batch_size):
             batch = tokenizer(prompts[start : start + grid.batch_size], padding=True, return_tensors="pt").to(device)
             ids = model.generate(**batch, min_new_tokens=grid.min_tokens, max_new_tokens=grid.max_tokens)
@@ -53,13 +53,13 @@ def plain_loop(grid: Grid, pairs: Sequence[Pair], name: str, dtype: str, device:
 
 def speed(study: ChatStudy, args: argparse.Namespace) -> None:
     study.pairs = study.pairs[: args.pairs]
-    start, hardware = time.perf_counter(), study.workshop.hardware
+    start, inference = time.perf_counter(), study.resources.inference
     ours = [row["output"] for cell in study.cells for row in study.rows(cell)]
     our_seconds, start = time.perf_counter() - start, time.perf_counter()
-    theirs = plain_loop(study.grid, study.pairs, args.model, hardware.precision, hardware.place)
+    theirs = plain_loop(study.grid, study.pairs, args.model, inference.precision, inference.place)
     seconds, same = time.perf_counter() - start, sum(a == b for a, b in zip(ours, theirs, strict=True))
     print(
-        f"The first {len(study.pairs)} pairs in {len(VIEWS)} views, {hardware.precision}, batches of {args.batch_size}"
+        f"The first {len(study.pairs)} pairs in {len(VIEWS)} views, {inference.precision}, batches of {args.batch_size}"
     )
     print(f"plain loop {seconds:.1f} s, dst-it {our_seconds:.1f} s: {seconds / our_seconds:.2f} times as fast")
     print(f"{same} of {len(ours)} replies are the same")
@@ -86,7 +86,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as out:
         options = {key: vars(args)[key] for key in ("data", "encoders", "batch_size", "dtype")}
         views = VIEWS if args.measure == "speed" else ["semantic-4", "full"]
-        study = ChatStudy(Workshop(Grid.model_validate(options | {"out": out, "models": args.model, "history": views})))
+        study = ChatStudy(
+            GridResources(Grid.model_validate(options | {"out": out, "models": args.model, "history": views}))
+        )
         if args.measure == "speed":
             keep_freed_memory()
             speed(study, args)

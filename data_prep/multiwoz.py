@@ -36,9 +36,13 @@ def main() -> None:
         count = write_examples(args.examples, examples_to_export(corpus, format, args.held_out, **draws), format)
         print(f"{args.examples}: {count:,} examples")
     if args.show:
-        from dst_it.models.loading import load_encoder
+        from dst_it.models.loading import load_prompt_tokenizer
 
-        print(load_encoder(args.show, format).show(next(examples_to_export(corpus, format, args.held_out, **draws))))
+        print(
+            load_prompt_tokenizer(args.show, format).show(
+                next(examples_to_export(corpus, format, args.held_out, **draws))
+            )
+        )
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ class Stopped(Exception):
         self.exit_code = 128 + signal_number
 
 
-def some(names: Iterable[object], most: int = 8) -> str:
+def abbreviate(names: Iterable[object], most: int = 8) -> str:
     """The first few of a list that may be long."""
     listed = [str(name) for name in names]
     return ", ".join(listed[:most]) + (f" and {len(listed) - most} more" if len(listed) > most else "")

@@ -44,7 +44,7 @@ def read_text(path: PathLike, max_bytes: int = MAX_FILE_BYTES) -> str:
         raise UserError(f"{path}: {error.strerror}; check the path.") from None
 
 
-def kind(path: PathLike) -> str:
+def suffix(path: PathLike) -> str:
     """A file's suffix, whatever its case and whether or not it is gzipped."""
     return Path(Path(path).name.lower().removesuffix(".gz")).suffix
 
@@ -106,7 +106,7 @@ def checksum(*paths: PathLike) -> str:
 
 
 @contextmanager
-def whole(path: PathLike) -> Iterator[Path]:
+def atomic_path(path: PathLike) -> Iterator[Path]:
     """A place to write a file or folder that takes `path`'s name only once it is complete."""
     path = Path(path).resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -121,7 +121,7 @@ def whole(path: PathLike) -> Iterator[Path]:
 
 def write_lines(path: PathLike, lines: Iterable[str]) -> None:
     opener = gzip.open if Path(path).suffix == ".gz" else open
-    with whole(path) as draft, opener(draft, "wt", encoding="utf-8", newline="\n") as stream:
+    with atomic_path(path) as draft, opener(draft, "wt", encoding="utf-8", newline="\n") as stream:
         stream.writelines(line + "\n" for line in lines)
 
 

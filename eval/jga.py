@@ -6,9 +6,9 @@ accelerate launch --config_file accelerate_configs/ddp.yaml eval/jga.py ...     
 
 import argparse
 
+from dst_it import processes
 from dst_it.corpus import SPLITS, load_corpus
 from dst_it.errors import script
-from dst_it.models import processes
 from dst_it.tracking import Tracker, evaluate
 
 

@@ -11,7 +11,7 @@ from safetensors.torch import load_file, save_file
 
 from dst_it.errors import script
 from dst_it.files import read_json, write_json
-from dst_it.models.saved import BUILTIN_FOLDER, RECORD, find_saved
+from dst_it.models.source import BUILTIN_FOLDER, RECORD, find_model
 
 CONFIG = "adapter_config.json"
 WEIGHTS = "adapter_model.safetensors"
@@ -30,7 +30,7 @@ def main() -> None:
     shutil.copyfile(args.run / RECORD, args.out / RECORD)
     # The base is pinned, so that a change on the Hub cannot change what users get.
     adapter = read_json(args.run / CONFIG)
-    adapter["revision"] = find_saved(adapter["base_model_name_or_path"], adapter["revision"]).identity.rpartition("@")[
+    adapter["revision"] = find_model(adapter["base_model_name_or_path"], adapter["revision"]).identity.rpartition("@")[
         2
     ]
     write_json(args.out / CONFIG, adapter)

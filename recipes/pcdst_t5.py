@@ -7,9 +7,9 @@ Run the same command again to continue an interrupted run.
 
 import sys
 
+from dst_it import processes
 from dst_it.corpus import load_corpus
 from dst_it.errors import script
-from dst_it.models import processes
 from dst_it.training import T5Trainer, load_for_training, lora, open_run, parse_config, source_of, training_examples
 
 

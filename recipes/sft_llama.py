@@ -6,9 +6,9 @@
 Gemma and FLAN-T5 are configs for this same script. Run the same command again to continue an interrupted run.
 """
 
+from dst_it import processes
 from dst_it.corpus import DEMO, load_corpus
 from dst_it.errors import script
-from dst_it.models import processes
 from dst_it.studies.demo import demo_summary
 from dst_it.training import (
     T5Trainer,

@@ -8,8 +8,8 @@ a tracker's history_summarizer.
 
 import sys
 
+from dst_it import processes
 from dst_it.errors import script
-from dst_it.models import processes
 from dst_it.training.summarizer import SummarizerTrainer, open_summarizer_run, parse_summarizer_config, read_summarized
 
 

@@ -7,9 +7,9 @@ from typing import Any
 from dst_it.cli.arguments import add_corpus, command, positive
 from dst_it.corpus import SPLITS, load_corpus
 from dst_it.errors import UserError
-from dst_it.files import kind
+from dst_it.files import suffix
 from dst_it.scoring import judge, read_predictions, score, scores_table, slots_table
-from dst_it.studies.sweep_file import read_sweep
+from dst_it.studies.sweep.sweep_file import read_sweep
 
 
 def add_commands(commands: Any) -> None:
@@ -38,7 +38,7 @@ def score_file(args: argparse.Namespace) -> None:
 
 def report(args: argparse.Namespace) -> None:
     """Write a page of one run's errors or two runs' difference, or a sweep's tables and plots."""
-    if len(args.runs) == 1 and kind(args.runs[0]) in (".yaml", ".yml"):
+    if len(args.runs) == 1 and suffix(args.runs[0]) in (".yaml", ".yml"):
         from dst_it.reports.sweep import write_sweep_report
 
         print(write_sweep_report(args.out, read_sweep(args.runs[0])))

@@ -9,13 +9,13 @@ from typing import Any
 
 from tqdm.auto import tqdm
 
+from dst_it import processes
 from dst_it.cli.arguments import add_corpus, command, positive
 from dst_it.corpus import Schema, State, load_corpus, read_dialogues
 from dst_it.errors import UserError
 from dst_it.files import require_unused, write_jsonl
-from dst_it.models import processes
-from dst_it.models.saved import find_saved
 from dst_it.models.server import KEY_VARIABLE
+from dst_it.models.source import find_model
 from dst_it.prompts import TESTS, get_format, get_view
 from dst_it.prompts.history import VIEWS
 from dst_it.tracking import Tracker, evaluate
@@ -62,7 +62,7 @@ def _add_model(parser: argparse.ArgumentParser) -> None:
 def _format(args: argparse.Namespace) -> Any:
     if not args.chain:
         return args.format
-    format: Any = find_saved(args.model).format(args.format) or get_format("compact")
+    format: Any = find_model(args.model).format(args.format) or get_format("compact")
     if "chain" not in format.tracking_settings:
         raise UserError(f"the {format.name} format has no chain of questions; drop --chain.")
     return replace(format, chain=args.chain)

@@ -6,11 +6,11 @@ from typing import Any
 
 from tabulate import tabulate
 
+from dst_it import processes
 from dst_it.cli.arguments import command
 from dst_it.errors import UserError
-from dst_it.models import processes
-from dst_it.studies.sweep import dry_run, run_cell, run_sweep
-from dst_it.studies.sweep_file import read_sweep
+from dst_it.studies.sweep.run import dry_run, run_cell, run_sweep
+from dst_it.studies.sweep.sweep_file import read_sweep
 
 
 def demo(arguments: Sequence[str]) -> None:

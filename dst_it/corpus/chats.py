@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from dst_it.corpus.dialogue import sample
-from dst_it.corpus.messages import plain_text
+from dst_it.corpus.own.messages import plain_text
 from dst_it.corpus.prepared import CHATS, read_manifest, read_split, write_folder
 from dst_it.errors import UserError
 from dst_it.files import PathLike, checksum
 
-SPLITS = ("validation", "test")
+CHAT_SPLITS = ("validation", "test")
 PAIR_RULES = ("all", "second")
 
 _SENTENCE_START = re.compile(r"(?:^|[.!?] )[^\W\d_]")
@@ -88,19 +88,21 @@ class Chats:
             pairs = sum(len(conversation.utterances) - 1 for conversation in self.split(split))
             return f"{self.manifest['counts'][split]:,} {split} conversations ({pairs:,} pairs)"
 
-        return f"{self.location}: {', '.join(map(counted, SPLITS))}"
+        return f"{self.location}: {', '.join(map(counted, CHAT_SPLITS))}"
 
 
 def load_chats(location: PathLike) -> Chats:
     folder = Path(location)
     if (manifest := read_manifest(folder)).get("kind") != CHATS:
         raise UserError(f"{folder}: holds dialogues with states, not chats.")
-    digest = checksum(*(folder / f"{split}.jsonl" for split in SPLITS))
+    digest = checksum(*(folder / f"{split}.jsonl" for split in CHAT_SPLITS))
     return Chats(str(folder), manifest, digest, cache(lambda name: read_split(folder, name, Conversation.from_json)))
 
 
 def write_chats(out: PathLike, splits: Mapping[str, Sequence[Conversation]], **source: Any) -> Chats:
-    write_folder(out, {split: list(map(asdict, splits.get(split, ()))) for split in SPLITS}, {"kind": CHATS, **source})
+    write_folder(
+        out, {split: list(map(asdict, splits.get(split, ()))) for split in CHAT_SPLITS}, {"kind": CHATS, **source}
+    )
     return load_chats(out)
 
 

@@ -12,19 +12,20 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from dst_it.corpus.dialogue import Dialogue, sample
+from dst_it.corpus.domain import Domain, Slot
 from dst_it.corpus.generated.demo import demo_dialogues, demo_schema
 from dst_it.corpus.overlap import topic
-from dst_it.corpus.schema import Domain, Schema, Slot
-from dst_it.corpus.schema_file import MAX_DOMAINS, MAX_SCHEMA_BYTES
-from dst_it.errors import UserError, some
+from dst_it.corpus.own.schema_file import MAX_DOMAINS, MAX_SCHEMA_BYTES
+from dst_it.corpus.schema import Schema
+from dst_it.errors import UserError, abbreviate
 from dst_it.files import (
     PathLike,
+    atomic_path,
     checksum,
     json_records,
     read_json,
     read_text,
     require_unused,
-    whole,
     write_json,
     write_jsonl,
 )
@@ -102,7 +103,7 @@ class Corpus:
         if not sources and len(names) == 1:
             raise UserError(f'{self.location}: "{names[0]}" is the only domain; train without holding it out.')
         if not sources:
-            raise UserError(f"{self.location}: no domain is left without {some(names)}; leave out fewer.")
+            raise UserError(f"{self.location}: no domain is left without {abbreviate(names)}; leave out fewer.")
 
         def mixes(dialogue: Dialogue) -> bool:
             return any(held.intersection(named) for named in (dialogue.domains, *(t.state for t in dialogue.turns)))
@@ -132,7 +133,7 @@ class Corpus:
 
     def summary(self) -> str:
         counts = ", ".join(f"{count:,} {split}" for split, count in self.manifest["counts"].items())
-        return f"{self.location}: {counts} dialogues; domains {some(self.schema.names, 12)}"
+        return f"{self.location}: {counts} dialogues; domains {abbreviate(self.schema.names, 12)}"
 
 
 def load_corpus(location: PathLike) -> Corpus:
@@ -193,7 +194,7 @@ def write_folder(
 ) -> None:
     """A folder that already holds this very corpus is left alone; anything else there is refused."""
     out, counts = Path(out), {split: len(rows) for split, rows in splits.items()}
-    with suppress(FileExistsError), whole(out) as draft:
+    with suppress(FileExistsError), atomic_path(out) as draft:
         for name, document in (documents or {}).items():
             write_json(draft / name, document)
         for split, rows in splits.items():

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from dst_it.corpus.dialogue import Dialogue, Turn
-from dst_it.corpus.schema import Domain
+from dst_it.corpus.domain import Domain
 
 T = TypeVar("T")
 

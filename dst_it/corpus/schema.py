@@ -1,47 +1,13 @@
-"""What to track: domains, their slots, and the values that a slot allows."""
+"""What to track: some domains, by name."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from dst_it.errors import UserError, some, suggest
+from dst_it.corpus.domain import Domain, Slot
+from dst_it.corpus.own.schema_file import domains_from_dict, read_domains
+from dst_it.errors import UserError, abbreviate, suggest
 from dst_it.files import PathLike
-
-TYPES = ("number", "time", "date", "boolean")
-
-
-@dataclass(frozen=True)
-class Slot:
-    name: str
-    description: str = ""
-    values: tuple[str, ...] = ()
-    """The allowed values; empty when any text will do."""
-    type: str = ""
-    """One of `TYPES`, in place of allowed values."""
-    multiple: bool = False
-    """Whether the slot holds a list of values."""
-
-    @property
-    def is_open(self) -> bool:
-        return not self.values and not self.type
-
-
-@dataclass(frozen=True)
-class Domain:
-    name: str
-    slots: tuple[Slot, ...]
-    description: str = ""
-
-    @property
-    def slot_names(self) -> list[str]:
-        return [slot.name for slot in self.slots]
-
-    def with_slots(self, slots: Iterable[Slot]) -> "Domain":
-        return replace(self, slots=tuple(slots))
-
-    def alphabetical(self) -> "Domain":
-        return self.with_slots(sorted(self.slots, key=lambda slot: slot.name.casefold()))
 
 
 @dataclass(frozen=True)
@@ -51,16 +17,12 @@ class Schema:
     @classmethod
     def from_file(cls, path: PathLike) -> "Schema":
         """Read YAML, JSON or SGD's `schema.json`."""
-        from dst_it.corpus.schema_file import read_schema
-
-        return read_schema(path)
+        return cls(read_domains(path))
 
     @classmethod
     def from_dict(cls, domains: dict[str, Any]) -> "Schema":
         """Take what a schema file would hold."""
-        from dst_it.corpus.schema_file import schema_from_dict
-
-        return schema_from_dict(domains)
+        return cls(domains_from_dict(domains))
 
     @property
     def names(self) -> list[str]:
@@ -73,7 +35,9 @@ class Schema:
     def __getitem__(self, name: str) -> Domain:
         if domain := self._by_name.get(name.strip().casefold()):
             return domain
-        raise UserError(f'unknown domain "{name}"{suggest(name, self.names)}; choose from {some(self.names, 30)}.')
+        raise UserError(
+            f'unknown domain "{name}"{suggest(name, self.names)}; choose from {abbreviate(self.names, 30)}.'
+        )
 
     def only(self, *names: str) -> "Schema":
         return Schema(tuple(self[name] for name in names))

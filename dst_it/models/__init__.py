@@ -16,13 +16,13 @@ SMALL_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 """The model that is trained when none is named."""
 
 
-def readers_for(view: View, device: str | None = None) -> Any:
+def history_models_for(view: View, device: str | None = None) -> Any:
     """The models that `view` needs, found but not yet loaded; None, and no import of torch, if it needs none."""
     if not view.encoders and not view.summarizer:
         return None
-    from dst_it.models.readers import ModelReaders
-    from dst_it.models.writers import Hardware
+    from dst_it.models.generators import InferenceOptions
+    from dst_it.models.history.models import LocalHistoryModels
 
-    readers = ModelReaders(Hardware(device=device))
-    readers.identities(view)
-    return readers
+    history_models = LocalHistoryModels(InferenceOptions(device=device))
+    history_models.identities(view)
+    return history_models

@@ -9,8 +9,8 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 from transformers.modeling_outputs import BaseModelOutput
 
-from dst_it.models.packed_t5 import can_pack, encode_packed
-from dst_it.models.t5_steps import T5Steps
+from dst_it.models.cpu.packed_t5 import can_pack, encode_packed
+from dst_it.models.cpu.t5_steps import T5DecodeState
 
 T = TypeVar("T")
 Ids = list[int]
@@ -46,7 +46,7 @@ def prompt_inputs(model: Any, prompts: Sequence[Ids]) -> dict[str, Any]:
     return {"encoder_outputs": BaseModelOutput(hidden), "attention_mask": inputs["attention_mask"]}
 
 
-class Steps(Protocol):
+class DecodeState(Protocol):
     """A batch being decoded. `start` and `feed` return each row's logits for its next token."""
 
     def start(self, prompts: Sequence[Ids], outputs: Sequence[Ids]) -> Tensor: ...
@@ -56,7 +56,7 @@ class Steps(Protocol):
     def keep(self, rows: Tensor) -> None: ...
 
 
-class StockSteps:
+class StockDecodeState:
     """Through the model's own `forward` and cache."""
 
     def __init__(self, model: Any) -> None:
@@ -95,8 +95,8 @@ class StockSteps:
             self.memory = self.memory[rows]
 
 
-def steps_for(model: Any) -> Steps:
-    return T5Steps(model) if can_pack(model) else StockSteps(model)
+def decode_state_for(model: Any) -> DecodeState:
+    return T5DecodeState(model) if can_pack(model) else StockDecodeState(model)
 
 
 def worth_dropping(going: int, rows: int) -> bool:
@@ -108,7 +108,7 @@ def greedy(
     model: Any, prompts: Sequence[Ids], ends: Collection[int], least: int, most: int, rows: int, tokens: int
 ) -> Iterator[dict[int, Ids]]:
     """Finished outputs by their prompts' places, a batch at a time, without the end token."""
-    steps = steps_for(model)
+    steps = decode_state_for(model)
     written: dict[int, Ids] = {index: [] for index in range(len(prompts))}
     for until in sorted({min(most, max(_FIRST_ROUND, 2 * least)), most}):
         for batch in alike_in_length(list(written), lambda index: len(prompts[index]) + until, rows, tokens):  # noqa: B023
@@ -118,7 +118,7 @@ def greedy(
 
 @torch.inference_mode()
 def _extend(
-    steps: Steps, prompts: list[Ids], outputs: list[Ids], ends: Collection[int], least: int, until: int
+    steps: DecodeState, prompts: list[Ids], outputs: list[Ids], ends: Collection[int], least: int, until: int
 ) -> None:
     """Add to `outputs`, which are of one length, until each ends or has `until` tokens."""
     logits, going = steps.start(prompts, outputs), [True] * len(outputs)

@@ -15,15 +15,15 @@ from transformers import (
     PreTrainedTokenizerBase,
 )
 
+from dst_it import processes
 from dst_it.errors import UserError, first_line
-from dst_it.models import processes
-from dst_it.models.attention import TREE_MODELS
-from dst_it.models.encoder import Encoder, format_for, usual_max_length
-from dst_it.models.fused import fuse_gelu
+from dst_it.models.cpu.fused import fuse_gelu
 from dst_it.models.hardware import has_fast_bf16, memory_advice, pack_linear_layers, prepare_cpu
-from dst_it.models.line_encoder import LineEncoder
-from dst_it.models.saved import Saved, find_saved, hub_errors
-from dst_it.models.state_encoder import StateEncoder
+from dst_it.models.line_tokenizer import LineTokenizer
+from dst_it.models.prompt_tokenizer import PromptTokenizer, format_for, usual_max_length
+from dst_it.models.source import ModelSource, find_model, hub_errors
+from dst_it.models.state_tokenizer import StateTokenizer
+from dst_it.trees.attention import TREE_MODELS
 
 DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
 _TOO_LARGE = "the model's weights do not fit; choose a 16-bit dtype or a smaller model, or train with load_in_4bit."
@@ -46,22 +46,24 @@ def tracking_dtype(device: torch.device, trained_in: str | None = None) -> str:
     return "bfloat16" if device.type != "cpu" and has_fast_bf16(device) else "float32"
 
 
-def load_config(saved: Saved, trust_remote_code: bool = False) -> Any:
-    if Path(saved.base_model).is_absolute() and not Path(saved.base_model).is_dir():
+def load_config(source: ModelSource, trust_remote_code: bool = False) -> Any:
+    if Path(source.base_model).is_absolute() and not Path(source.base_model).is_dir():
         raise UserError(
-            f"{saved.name}: its base model is no longer at {saved.base_model}; put it back, or correct "
+            f"{source.name}: its base model is no longer at {source.base_model}; put it back, or correct "
             "base_model_name_or_path in adapter_config.json."
         )
     try:
-        with hub_errors(saved.base_model):
-            options = {"revision": saved.base_revision, "trust_remote_code": trust_remote_code}
-            return AutoConfig.from_pretrained(saved.base_model, **options)
+        with hub_errors(source.base_model):
+            options = {"revision": source.base_revision, "trust_remote_code": trust_remote_code}
+            return AutoConfig.from_pretrained(source.base_model, **options)
     except ValueError as error:
-        raise UserError(f"{saved.base_model}: transformers cannot load it as it is: {first_line(error)}") from None
+        raise UserError(f"{source.base_model}: transformers cannot load it as it is: {first_line(error)}") from None
 
 
-def load_tokenizer(saved: Saved, trust_remote_code: bool = False) -> PreTrainedTokenizerBase:
-    name, revision = (saved.name, saved.revision) if saved.has_tokenizer else (saved.base_model, saved.base_revision)
+def load_tokenizer(source: ModelSource, trust_remote_code: bool = False) -> PreTrainedTokenizerBase:
+    name, revision = (
+        (source.name, source.revision) if source.has_tokenizer else (source.base_model, source.base_revision)
+    )
     try:
         with hub_errors(name):
             return AutoTokenizer.from_pretrained(name, revision=revision, trust_remote_code=trust_remote_code)
@@ -69,28 +71,28 @@ def load_tokenizer(saved: Saved, trust_remote_code: bool = False) -> PreTrainedT
         raise UserError(f"{name}: its tokenizer cannot be loaded: {first_line(error)}") from None
 
 
-def make_encoder(tokenizer: Any, format: Any, max_length: int, seq2seq: bool = False) -> Encoder:
+def make_prompt_tokenizer(tokenizer: Any, format: Any, max_length: int, seq2seq: bool = False) -> PromptTokenizer:
     if format.by_line:
-        return LineEncoder(tokenizer, format, max_length)
-    return StateEncoder(tokenizer, format, max_length, seq2seq)
+        return LineTokenizer(tokenizer, format, max_length)
+    return StateTokenizer(tokenizer, format, max_length, seq2seq)
 
 
-def load_encoder(
-    model: Saved | str, format: Any = None, max_length: int | None = None, trust_remote_code: bool = False
-) -> Encoder:
+def load_prompt_tokenizer(
+    model: ModelSource | str, format: Any = None, max_length: int | None = None, trust_remote_code: bool = False
+) -> PromptTokenizer:
     """With the format and length limit that the model was trained with, unless others are given."""
-    saved = find_saved(model) if isinstance(model, str) else model
-    config = load_config(saved, trust_remote_code)
-    return make_encoder(
-        load_tokenizer(saved, trust_remote_code),
-        format_for(config, saved.format(format)),
-        max_length or saved.record.get("max_length") or usual_max_length(config),
+    source = find_model(model) if isinstance(model, str) else model
+    config = load_config(source, trust_remote_code)
+    return make_prompt_tokenizer(
+        load_tokenizer(source, trust_remote_code),
+        format_for(config, source.format(format)),
+        max_length or source.record.get("max_length") or usual_max_length(config),
         config.is_encoder_decoder,
     )
 
 
 def load_base(
-    saved: Saved,
+    source: ModelSource,
     dtype: str,
     device: torch.device,
     quantisation: dict[str, Any] | None = None,
@@ -102,7 +104,7 @@ def load_base(
     """One whole copy on `device`, as `device_map="auto"` would hang DDP. `changes` are to its config."""
     if dtype not in DTYPES:
         raise UserError(f'unknown dtype "{dtype}"; choose from {", ".join(DTYPES)}.')
-    config = load_config(saved, trust_remote_code)
+    config = load_config(source, trust_remote_code)
     options: dict[str, Any] = {"dtype": DTYPES[dtype], "attn_implementation": attention, **changes}
     # By default transformers would run kernels from the Hub, and undo our fused layers when training starts.
     options["use_kernels"] = trust_remote_code and device.type != "cpu"
@@ -116,12 +118,12 @@ def load_base(
         )
     auto = AutoModelForSeq2SeqLM if config.is_encoder_decoder else AutoModelForCausalLM
     try:
-        with hub_errors(saved.base_model), memory_advice(lambda: _TOO_LARGE):
+        with hub_errors(source.base_model), memory_advice(lambda: _TOO_LARGE):
             model = auto.from_pretrained(
-                saved.base_model, revision=saved.base_revision, trust_remote_code=trust_remote_code, **options
+                source.base_model, revision=source.base_revision, trust_remote_code=trust_remote_code, **options
             )
     except (ValueError, ImportError) as error:
-        raise UserError(f"{saved.base_model}: cannot be loaded with these settings: {first_line(error)}") from None
+        raise UserError(f"{source.base_model}: cannot be loaded with these settings: {first_line(error)}") from None
     for module in model.modules():
         # On some CPUs bitsandbytes would repack the weights at the first inference. That rounds their scales, and
         # training could not go on after validation.
@@ -130,16 +132,16 @@ def load_base(
     return model
 
 
-def attach_adapter(model: PreTrainedModel, saved: Saved, trainable: bool = False) -> PeftModel:
-    with hub_errors(saved.name):
-        options = {"revision": saved.revision, "is_trainable": trainable, "torch_device": "cpu"}
-        return PeftModel.from_pretrained(model, saved.name, **options)
+def attach_adapter(model: PreTrainedModel, source: ModelSource, trainable: bool = False) -> PeftModel:
+    with hub_errors(source.name):
+        options = {"revision": source.revision, "is_trainable": trainable, "torch_device": "cpu"}
+        return PeftModel.from_pretrained(model, source.name, **options)
 
 
-def load_trained_base(saved: Saved, dtype: str, device: torch.device, trust_remote_code: bool = False) -> Any:
+def load_trained_base(source: ModelSource, dtype: str, device: torch.device, trust_remote_code: bool = False) -> Any:
     """The base that an adapter learnt on. Weights are cast before they are quantised, so that cast is repeated too."""
-    trained_in = saved.record.get("dtype", dtype) if saved.quantisation and dtype in DTYPES else dtype
-    model = load_base(saved, trained_in, device, saved.quantisation, trust_remote_code=trust_remote_code)
+    trained_in = source.record.get("dtype", dtype) if source.quantisation and dtype in DTYPES else dtype
+    model = load_base(source, trained_in, device, source.quantisation, trust_remote_code=trust_remote_code)
     if trained_in != dtype:
         for parameter in model.parameters():
             if parameter.is_floating_point():
@@ -154,20 +156,20 @@ def is_quantised(model: Any) -> bool:
     return getattr(model, "is_quantized", False)
 
 
-def load_merged(saved: Saved, dtype: str, device: torch.device, trust_remote_code: bool = False) -> Any:
+def load_merged(source: ModelSource, dtype: str, device: torch.device, trust_remote_code: bool = False) -> Any:
     """The adapter is merged for speed, except where that rounds it: in a quantised base, or a GPU's bf16."""
-    model = load_trained_base(saved, dtype, device, trust_remote_code)
-    if saved.adapter:
-        model = attach_adapter(model, saved)
+    model = load_trained_base(source, dtype, device, trust_remote_code)
+    if source.adapter:
+        model = attach_adapter(model, source)
         if not is_quantised(model) and (dtype == "float32" or device.type == "cpu"):
             model = model.merge_and_unload()
     return model.eval()
 
 
-def load_for_inference(saved: Saved, dtype: str, device: torch.device, trust_remote_code: bool = False) -> Any:
+def load_for_inference(source: ModelSource, dtype: str, device: torch.device, trust_remote_code: bool = False) -> Any:
     # Loading may draw random numbers, and in the middle of training those belong to dropout.
     with torch.random.fork_rng([]):
-        model = load_merged(saved, dtype, device, trust_remote_code)
+        model = load_merged(source, dtype, device, trust_remote_code)
     if not is_quantised(model) and model.config.model_type in _PACKABLE:
         pack_linear_layers(model)
     fuse_gelu(model)

@@ -30,7 +30,7 @@ class History:
     """The state before the last turn."""
 
 
-class Readers(Protocol):
+class HistoryModels(Protocol):
     """The models that semantic and summary views need."""
 
     def vectors(self, encoder: str, texts: Sequence[str]) -> np.ndarray:
@@ -41,7 +41,7 @@ class Readers(Protocol):
 
 
 @dataclass(frozen=True)
-class Seen:
+class Selection:
     """What a view shows of the utterances before the latest."""
 
     kept: Sequence[int] = ()
@@ -64,27 +64,29 @@ class View:
         described = {"view": self.name, "encoders": list(self.encoders), "summarizer": self.summarizer}
         return None if self.kind == "full" else {key: value for key, value in described.items() if value}
 
-    def see(self, contexts: Sequence[Sequence[Utterance]], readers: Readers) -> list[Seen]:
+    def see(self, contexts: Sequence[Sequence[Utterance]], history_models: HistoryModels) -> list[Selection]:
         """A context ends with the latest utterance, which a prompt always shows apart from the history."""
         if self.kind == "summary":
             documents = [named(context[:-1], context[-1].speaker) for context in contexts]
-            return [Seen(summary=summary) for summary in readers.summaries(self.summarizer, documents)]
+            return [Selection(summary=summary) for summary in history_models.summaries(self.summarizer, documents)]
         if self.kind == "semantic":
-            return self._most_similar(contexts, readers)
+            return self._most_similar(contexts, history_models)
         ends = (len(context) - 1 for context in contexts)
-        return [Seen(range(0 if self.kind == "full" else max(0, end - self.k), end)) for end in ends]
+        return [Selection(range(0 if self.kind == "full" else max(0, end - self.k), end)) for end in ends]
 
-    def _most_similar(self, contexts: Sequence[Sequence[Utterance]], readers: Readers) -> list[Seen]:
+    def _most_similar(self, contexts: Sequence[Sequence[Utterance]], history_models: HistoryModels) -> list[Selection]:
         texts = list(dict.fromkeys(said.text for context in contexts if len(context) > self.k + 1 for said in context))
         rows = {text: row for row, text in enumerate(texts)}
         # Side by side, the encoders' vectors give the sum of their cosines in one product.
-        vectors = np.hstack([readers.vectors(encoder, texts) for encoder in self.encoders]) if texts else np.empty(0)
+        vectors = (
+            np.hstack([history_models.vectors(encoder, texts) for encoder in self.encoders]) if texts else np.empty(0)
+        )
 
-        def seen(context: Sequence[Utterance]) -> Seen:
+        def seen(context: Sequence[Utterance]) -> Selection:
             if len(context) <= self.k + 1:
-                return Seen(range(len(context) - 1))
+                return Selection(range(len(context) - 1))
             cosines = vectors[[rows[said.text] for said in context[:-1]]] @ vectors[rows[context[-1].text]]
-            return Seen(sorted(np.argsort(cosines, kind="stable")[-self.k :].tolist()))
+            return Selection(sorted(np.argsort(cosines, kind="stable")[-self.k :].tolist()))
 
         return list(map(seen, contexts))
 

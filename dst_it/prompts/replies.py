@@ -11,7 +11,7 @@ from pathlib import Path
 from dst_it.corpus.chats import Conversation, Pair
 from dst_it.errors import UserError, suggest
 from dst_it.files import MB, PathLike, read_text
-from dst_it.prompts.history import Readers, View, named, one_line
+from dst_it.prompts.history import HistoryModels, View, named, one_line
 
 PLACEHOLDERS = ("exemplar", "background1", "background2", "view", "history", "latest")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -120,7 +120,7 @@ MANUAL = read_template(Path(__file__).parent / "templates" / "reply.txt")
 def instances(
     pairs: Sequence[Pair],
     view: View,
-    readers: Readers,
+    history_models: HistoryModels,
     background: str = "",
     exemplar: Callable[[Pair], Pair] | None = None,
 ) -> Iterator[Instance]:
@@ -128,18 +128,18 @@ def instances(
     for start in range(0, len(pairs), _PAIRS_AT_ONCE):
         asked = pairs[start : start + _PAIRS_AT_ONCE]
         shown = list(map(exemplar, asked)) if exemplar else []
-        made = _without_exemplars([*asked, *shown], view, readers, background)
+        made = _without_exemplars([*asked, *shown], view, history_models, background)
         for index, instance in enumerate(made[: len(asked)]):
             example = (made[len(asked) + index], one_line(shown[index].reply.text)) if shown else None
             yield replace(instance, exemplar=example)
 
 
-def _without_exemplars(pairs: list[Pair], view: View, readers: Readers, background: str) -> list[Instance]:
+def _without_exemplars(pairs: list[Pair], view: View, history_models: HistoryModels, background: str) -> list[Instance]:
     contexts = [pair.context for pair in pairs]
     sources = list({text for pair in pairs for text in pair.conversation.background}) if background else []
-    summaries = readers.summaries(background, [text.splitlines() for text in sources]) if sources else []
+    summaries = history_models.summaries(background, [text.splitlines() for text in sources]) if sources else []
     about, made = dict(zip(sources, summaries, strict=True)), []
-    for pair, context, seen in zip(pairs, contexts, view.see(contexts, readers), strict=True):
+    for pair, context, seen in zip(pairs, contexts, view.see(contexts, history_models), strict=True):
         first = context[-1].speaker
         history = [seen.summary] if seen.summary else named([context[index] for index in seen.kept], first)
         one, two = (about.get(pair.conversation.background[speaker], "") for speaker in (first, 1 - first))

@@ -33,7 +33,7 @@ class StateRequest:
 
 
 @dataclass(frozen=True)
-class StateReply:
+class StateResponse:
     prompt: str
     answer: str
     reading: Reading
@@ -50,7 +50,7 @@ class LineRequest:
 
 
 @dataclass(frozen=True)
-class LineReply:
+class LineResponse:
     prompt: str
     """The question, without its context."""
     answer: str
@@ -60,7 +60,7 @@ class LineReply:
 
 
 Request = StateRequest | LineRequest
-Reply = StateReply | LineReply
+Response = StateResponse | LineResponse
 
 Inquiry = Generator[list[Any], list[Any], Reading]
 """Yields requests that can be answered side by side, is sent their replies, and so on until it has a reading."""

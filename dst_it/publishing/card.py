@@ -10,7 +10,7 @@ from jinja2 import Template
 from dst_it.corpus import Domain, Slot, Turn
 from dst_it.errors import UserError
 from dst_it.files import read_json, write_lines
-from dst_it.models.saved import weights_checksum
+from dst_it.models.source import weights_checksum
 from dst_it.prompts import Format, History, get_view
 from dst_it.prompts.history import PREVIOUS_STATE
 

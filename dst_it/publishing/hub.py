@@ -15,7 +15,7 @@ from huggingface_hub.utils import httpx, validate_repo_id
 
 from dst_it.errors import UserError, first_line
 from dst_it.files import PathLike, read_json
-from dst_it.models.saved import RECORD, weights_checksum
+from dst_it.models.source import RECORD, weights_checksum
 from dst_it.prompts.formats import FormatSpec, run_format
 from dst_it.publishing.card import card, measured_scores, write_card
 

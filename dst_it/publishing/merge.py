@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from dst_it.errors import UserError
-from dst_it.files import PathLike, require_unused, whole, write_json
-from dst_it.models.saved import RECORD, find_saved
+from dst_it.files import PathLike, atomic_path, require_unused, write_json
+from dst_it.models.source import RECORD, find_model
 from dst_it.prompts.formats import FormatSpec, run_format
 from dst_it.publishing.card import write_card
 
@@ -12,29 +12,29 @@ from dst_it.publishing.card import write_card
 def merge(run: PathLike, out: PathLike, dtype: str = "float32", format: FormatSpec | None = None) -> None:
     """A QLoRA adapter learnt on the 4-bit weights, so it is merged into those, dequantised, and not the original."""
     require_unused(out)
-    saved = find_saved(run)
-    if not saved.adapter or "base_model" not in saved.record:
+    source = find_model(run)
+    if not source.adapter or "base_model" not in source.record:
         raise UserError(f"{run}: not an adapter that `dst-it train` finished, so there is nothing to merge.")
-    format = run_format(saved.record["format"], format)
+    format = run_format(source.record["format"], format)
 
     import torch
 
-    from dst_it.models.loading import DTYPES, attach_adapter, is_quantised, load_encoder, load_trained_base
+    from dst_it.models.loading import DTYPES, attach_adapter, is_quantised, load_prompt_tokenizer, load_trained_base
 
-    model = load_trained_base(saved, "float32", torch.device("cpu"))
+    model = load_trained_base(source, "float32", torch.device("cpu"))
     if is_quantised(model):
         model = model.dequantize(torch.float32)
-    model = attach_adapter(model, saved).merge_and_unload().to(DTYPES[dtype])
-    encoder = load_encoder(saved, format)
+    model = attach_adapter(model, source).merge_and_unload().to(DTYPES[dtype])
+    prompt_tokenizer = load_prompt_tokenizer(source, format)
     # A server takes its defaults from here: decode greedily, and stop on the token that was trained.
     generation = model.generation_config
     ends = [generation.eos_token_id] if isinstance(generation.eos_token_id, int) else generation.eos_token_id or []
-    generation.eos_token_id = list(dict.fromkeys([encoder.end, *ends]))
+    generation.eos_token_id = list(dict.fromkeys([prompt_tokenizer.end, *ends]))
     generation.do_sample, generation.temperature, generation.top_p, generation.top_k = False, None, None, None
     generation.repetition_penalty = None
-    record = saved.record | {"quantisation": None, "merged_from_quantisation": saved.quantisation}
-    with whole(out) as draft:
+    record = source.record | {"quantisation": None, "merged_from_quantisation": source.quantisation}
+    with atomic_path(out) as draft:
         model.save_pretrained(draft)
-        encoder.tokenizer.save_pretrained(draft)
+        prompt_tokenizer.tokenizer.save_pretrained(draft)
         write_json(draft / RECORD, record)
     write_card(Path(out), record, format)

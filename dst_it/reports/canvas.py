@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from dst_it.errors import missing_extra
-from dst_it.files import whole
+from dst_it.files import atomic_path
 
 try:
     import matplotlib
@@ -22,5 +22,5 @@ def colour(place: int, count: int) -> tuple[float, ...]:
 
 
 def save(canvas: Canvas, path: Path) -> None:
-    with whole(path) as draft:
+    with atomic_path(path) as draft:
         canvas.savefig(draft, format="png", dpi=130)

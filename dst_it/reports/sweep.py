@@ -8,8 +8,8 @@ from typing import Any
 from dst_it.files import PathLike, require_unused, write_lines
 from dst_it.reports.tables import as_markdown_text, latex, markdown, spreadsheet
 from dst_it.scoring.tables import data_line
-from dst_it.studies.results import AVERAGE, Figure, measured, published
-from dst_it.studies.sweep_file import Sweep
+from dst_it.studies.sweep.results import AVERAGE, Figure, measured, published
+from dst_it.studies.sweep.sweep_file import Sweep
 
 _HEADING = "# Results of "
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from dst_it.reports.canvas import Canvas, as_typed, colour, save
-from dst_it.studies.results import AVERAGE, Figure
+from dst_it.studies.sweep.results import AVERAGE, Figure
 
 _ORDERS = {"A": "alphabetical\n(Test_A)", "B": "random\n(Test_B)", "schema": "as in\nthe schema"}
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from tabulate import tabulate
 
-from dst_it.errors import some
+from dst_it.errors import abbreviate
 from dst_it.files import PathLike, write_lines
 from dst_it.reports.tables import as_markdown_text, latex, markdown, spreadsheet
 from dst_it.studies.frugal.results import Estimate, Results, Row, pareto_front
@@ -24,9 +24,8 @@ def write_uid_report(out: PathLike, results: Results) -> str:
     answer = "\n".join(f"- {as_markdown_text(line)}" for name in results.metrics for line in _answer(results, name))
     compared = {row.cell.setting for row in results.compared().values()}
     if left_out := dict.fromkeys(row.cell.setting for row in rows if row.cell.setting not in compared):
-        answer += (
-            f"\n- Left out here and in the plots, as not every model has them: {as_markdown_text(some(left_out))}."
-        )
+        names = as_markdown_text(abbreviate(left_out))
+        answer += f"\n- Left out here and in the plots, as not every model has them: {names}."
     parts = (f"## {as_markdown_text(title)}\n\n{markdown(table)}" for title, table in tables.items())
     page = "\n\n".join(["# Quality for each token", as_markdown_text(notes), *parts, "## Answer", answer])
     write_lines(out / "results.md", [page])
@@ -59,13 +58,13 @@ def _answer(results: Results, metric: str) -> Iterator[str]:
         return
     yield f"Most {metric} for each token (a = 1): {_leader(uids)}"
     yield f"Highest {metric}: {_leader(scores)}"
-    yield f"On its Pareto front, from the fewest tokens: {some(pareto_front(rows, metric), 12)}."
+    yield f"On its Pareto front, from the fewest tokens: {abbreviate(pareto_front(rows, metric), 12)}."
 
 
 def _leader(estimates: dict[str, Estimate]) -> str:
     best, *others = sorted(estimates, key=lambda name: -estimates[name].value)
     if close := [name for name in others if not estimates[best].clearly_above(estimates[name])]:
-        return f"{best}. A paired 95% interval cannot tell it from {some(close, 12)}."
+        return f"{best}. A paired 95% interval cannot tell it from {abbreviate(close, 12)}."
     return f"{best}, and every paired 95% interval agrees." if others else f"{best}, the only setting."
 
 

@@ -8,7 +8,7 @@ from statistics import mean
 from typing import Any
 
 from dst_it.corpus import Corpus, Dialogue, Domain, Slots
-from dst_it.errors import UserError, some
+from dst_it.errors import UserError, abbreviate
 from dst_it.scoring.bootstrap import interval
 from dst_it.scoring.predictions import Prediction
 from dst_it.scoring.sgd import sgd_scores
@@ -74,10 +74,12 @@ def judge(
         raise UserError(f"{name}: has more than one row for {_named(repeated)}; keep one of each.")
     domains = sorted({str(prediction.domain) for prediction in predictions})
     if unknown := [domain for domain in domains if domain not in corpus.schema.names]:
-        raise UserError(f"{name}: {corpus.location} has no domain {some(unknown)}, only {some(corpus.schema.names)}.")
+        raise UserError(
+            f"{name}: {corpus.location} has no domain {abbreviate(unknown)}, only {abbreviate(corpus.schema.names)}."
+        )
     slots = {domain: set(corpus.schema[domain].slot_names) for domain in domains}
     if unknown := sorted({f"{p.domain}-{slot}" for p in predictions for slot in p.state.keys() - slots[p.domain]}):
-        raise UserError(f"{name}: the schema has no slot {some(unknown)}; use the names in its schema.json.")
+        raise UserError(f"{name}: the schema has no slot {abbreviate(unknown)}; use the names in its schema.json.")
     _refuse_misplaced_lists(predictions, corpus, name)
     lengths = {dialogue.id: len(dialogue.turns) for dialogue in corpus.split(split)}
     if strangers := [key for key in rows if not 0 <= key[1] < lengths.get(key[0], 0)]:
@@ -185,4 +187,4 @@ def _key(prediction: Prediction) -> Key:
 
 
 def _named(keys: Sequence[Key]) -> str:
-    return some((f"{dialogue} turn {turn} ({domain})" for dialogue, turn, domain in keys), 5)
+    return abbreviate((f"{dialogue} turn {turn} ({domain})" for dialogue, turn, domain in keys), 5)

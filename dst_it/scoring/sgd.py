@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from dst_it.corpus import Corpus, Domain, Slots, Turn
 from dst_it.corpus.dialogue import label
-from dst_it.corpus.sgd import METRIC
+from dst_it.corpus.public.sgd import METRIC
 from dst_it.scoring.bootstrap import interval
 
 if TYPE_CHECKING:

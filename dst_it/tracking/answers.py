@@ -7,25 +7,25 @@ from dataclasses import replace
 from dst_it.corpus import Slot, Slots
 from dst_it.prompts import Reading
 from dst_it.prompts.formats.states import allowed_values
-from dst_it.prompts.requests import StateReply, StateRequest
-from dst_it.tracking.questions import Question, thread_of
+from dst_it.prompts.requests import StateRequest, StateResponse
+from dst_it.tracking.backend import PendingRequest, carryover_of
 from dst_it.tracking.vocabulary import Choices, Scores, Tokens, Vocabulary
 
 MAX_VALUE_TOKENS = 64
 
 
 class StateAnswer:
-    def __init__(self, question: Question, vocabulary: Vocabulary) -> None:
+    def __init__(self, question: PendingRequest, vocabulary: Vocabulary) -> None:
         request = question.request
         assert isinstance(request, StateRequest)
         self.domain, self.vocabulary = request.domain, vocabulary
-        self.heads = vocabulary.heads(self.domain)
-        thread = thread_of(question.threads, self.domain)
-        prompt = vocabulary.encoder.prompt(self.domain, request.history, thread.dropped_turns)
+        self.slot_prefixes = vocabulary.slot_prefixes(self.domain)
+        carryover = carryover_of(question.carryovers, self.domain)
+        prompt = vocabulary.prompt_tokenizer.prompt(self.domain, request.history, carryover.dropped_turns)
         self.prompt, self.prompt_text, self.dropped_turns = prompt.ids, prompt.text, prompt.dropped_turns
         self.values: dict[str, Tokens] = {}
-        self.previous = thread.values
-        thread.values, thread.dropped_turns = self.values, self.dropped_turns
+        self.previous = carryover.values
+        carryover.values, carryover.dropped_turns = self.values, self.dropped_turns
         self.opening: Tokens = ()
         self.done = False
 
@@ -38,9 +38,9 @@ class StateAnswer:
 class FreeAnswer(StateAnswer):
     """Greedy generation. It follows its place among the heads only in order to draft."""
 
-    def __init__(self, question: Question, vocabulary: Vocabulary) -> None:
+    def __init__(self, question: PendingRequest, vocabulary: Vocabulary) -> None:
         super().__init__(question, vocabulary)
-        self.longest = sum(map(len, self.heads)) + 16 * len(self.domain.slots) + MAX_VALUE_TOKENS
+        self.longest = sum(map(len, self.slot_prefixes)) + 16 * len(self.domain.slots) + MAX_VALUE_TOKENS
         self.tokens: list[int] = []
         self.next_head = 0
         self.since_head: Tokens = ()
@@ -54,7 +54,7 @@ class FreeAnswer(StateAnswer):
         self.tokens.append(scores.best)
         self.since_head += (scores.best,)
         self.done = len(self.tokens) >= self.longest
-        head = self.heads[self.next_head] if self.next_head < len(self.domain.slots) else ()
+        head = self.slot_prefixes[self.next_head] if self.next_head < len(self.domain.slots) else ()
         if head and self.since_head[-len(head) :] == head:
             if self.next_head:
                 self.values[self.domain.slots[self.next_head - 1].name] = self.since_head[: -len(head)]
@@ -63,8 +63,8 @@ class FreeAnswer(StateAnswer):
 
     def draft(self) -> Iterator[Tokens]:
         written = self.since_head
-        for index in range(self.next_head, len(self.heads)):
-            head, value = self.heads[index], self.guess(index - 1) if index else ()
+        for index in range(self.next_head, len(self.slot_prefixes)):
+            head, value = self.slot_prefixes[index], self.guess(index - 1) if index else ()
             if value is not None and (value + head)[: len(written)] == written:
                 rest = (value + head)[len(written) :]
             elif begun := next((n for n in range(len(head), 0, -1) if written[-n:] == head[:n]), 0):
@@ -74,18 +74,18 @@ class FreeAnswer(StateAnswer):
             yield from ((token,) for token in rest)
             written = ()
 
-    def reply(self) -> StateReply:
-        text = self.vocabulary.encoder.text(self.tokens)
+    def response(self) -> StateResponse:
+        text = self.vocabulary.prompt_tokenizer.text(self.tokens)
         reading = self.vocabulary.format.parse(self.domain, text)
-        return StateReply(self.prompt_text, text, replace(reading, dropped_turns=self.dropped_turns))
+        return StateResponse(self.prompt_text, text, replace(reading, dropped_turns=self.dropped_turns))
 
 
 class GuidedAnswer(StateAnswer):
     """The heads are fed and only the values generated, so the answer is always well formed."""
 
-    def __init__(self, question: Question, vocabulary: Vocabulary, constrain: bool) -> None:
+    def __init__(self, question: PendingRequest, vocabulary: Vocabulary, constrain: bool) -> None:
         super().__init__(question, vocabulary)
-        self.opening = self.heads[0]
+        self.opening = self.slot_prefixes[0]
         self.choices = [
             vocabulary.choices(slot) if constrain and _is_one_of(slot) else None for slot in self.domain.slots
         ]
@@ -107,12 +107,12 @@ class GuidedAnswer(StateAnswer):
             self.value += (token,)
             return (token,)
         self.log_probability += scores.stop_score
-        encoder = self.vocabulary.encoder
-        text = self.vocabulary.format.read_value(encoder.text(self.value) + (rest or ""))
+        prompt_tokenizer = self.vocabulary.prompt_tokenizer
+        text = self.vocabulary.format.read_value(prompt_tokenizer.text(self.value) + (rest or ""))
         if rest and self.index + 1 < len(self.domain.slots):  # A token such as '."\n' ends the value and the line.
-            head = self.vocabulary.format.heads(self.domain)[self.index + 1]
+            head = self.vocabulary.format.slot_prefixes(self.domain)[self.index + 1]
             self._close(text)
-            return encoder.piece(rest + head)
+            return prompt_tokenizer.piece(rest + head)
         return self._close(text)
 
     def _choose(self, scores: Scores, choices: Choices) -> Tokens:
@@ -139,7 +139,7 @@ class GuidedAnswer(StateAnswer):
             self.state[name] = value
         self.index, self.value, self.log_probability = self.index + 1, (), 0.0
         self.done = self.index == len(self.domain.slots)
-        return self.heads[self.index]
+        return self.slot_prefixes[self.index]
 
     def draft(self) -> Iterator[Tokens]:
         written = self.value
@@ -157,12 +157,12 @@ class GuidedAnswer(StateAnswer):
                 yield longer[len(written) :]
                 written = longer
             if index + 1 < len(self.domain.slots):
-                yield closing + self.heads[index + 1]
+                yield closing + self.slot_prefixes[index + 1]
             written = ()
 
-    def reply(self) -> StateReply:
+    def response(self) -> StateResponse:
         text = self.vocabulary.format.answer(self.domain, self.state)
-        return StateReply(
+        return StateResponse(
             self.prompt_text, text, Reading(self.state, self.confidence, dropped_turns=self.dropped_turns)
         )
 

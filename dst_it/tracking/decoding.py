@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from torch import Tensor
 
-from dst_it.prompts.requests import Reply
+from dst_it.prompts.requests import Response
 from dst_it.tracking.vocabulary import Tokens
 
 
@@ -25,7 +25,7 @@ class Answer(Protocol):
     def draft(self) -> Iterator[Tokens]:
         """A guess at the next steps. A decoder feeds and then checks it, so it changes the speed, not the answer."""
 
-    def reply(self) -> Reply: ...
+    def response(self) -> Response: ...
 
 
 NextAnswer = Callable[[], Answer | None]

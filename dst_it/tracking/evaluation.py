@@ -12,10 +12,10 @@ from typing import Any
 
 from tqdm.auto import tqdm
 
+from dst_it import processes
 from dst_it.corpus import Corpus, Dialogue, Domain
 from dst_it.errors import UserError
 from dst_it.files import PathLike, differences, read_json, require_unused, write_json, write_jsonl
-from dst_it.models import processes
 from dst_it.prompts import ordered_examples
 from dst_it.scoring import Prediction, judge, paired_difference, read_predictions, score, scores_table
 from dst_it.scoring.tables import bounds
@@ -23,7 +23,7 @@ from dst_it.tracking.tracker import Tracker
 
 log = logging.getLogger(__name__)
 
-Pair = tuple[Dialogue, Domain]
+DialogueDomain = tuple[Dialogue, Domain]
 
 
 @dataclass(frozen=True)
@@ -61,8 +61,8 @@ def evaluate(
     domains = domains or ([held_out] if held_out in corpus.schema.names else corpus.domains_in(split))
     names = sorted({corpus.schema[domain].name for domain in domains or corpus.schema.names})
     pairs = pairs_to_score(corpus, split, names, limit)
-    if tracker.backend.encoder:
-        tracker.backend.encoder.require_fit(pairs)
+    if tracker.backend.prompt_tokenizer:
+        tracker.backend.prompt_tokenizer.require_fit(pairs)
     settings = {"model": tracker.identity, **tracker.settings}
     scope = {"data": corpus.checksum, "domains": names, "split": split, "limit": limit}
     processes.on_main(lambda: _claim(Path(out), settings | scope))
@@ -84,11 +84,13 @@ def evaluate(
     return Evaluation(scores, processes.on_main(gap) if {"A", "B"} <= scores.keys() else None)
 
 
-def pairs_to_score(corpus: Corpus, split: str, domains: Sequence[str], limit: int | None) -> list[Pair]:
+def pairs_to_score(corpus: Corpus, split: str, domains: Sequence[str], limit: int | None) -> list[DialogueDomain]:
     return [(dialogue, corpus.schema[name]) for name in domains for dialogue in corpus.dialogues(split, name, limit)]
 
 
-def predict_share(tracker: Tracker, pairs: Sequence[Pair], test: str, title: str) -> Iterator[list[Prediction]]:
+def predict_share(
+    tracker: Tracker, pairs: Sequence[DialogueDomain], test: str, title: str
+) -> Iterator[list[Prediction]]:
     """This process's share of the work, a (dialogue, domain) at a time."""
     share = processes.balanced(pairs, _about_tokens, processes.count())[processes.rank()]
     predictions = tracker.predict(example for pair in share for example in ordered_examples(*pair, test))
@@ -96,7 +98,7 @@ def predict_share(tracker: Tracker, pairs: Sequence[Pair], test: str, title: str
         yield list(itertools.islice(predictions, len(dialogue.turns)))
 
 
-def _about_tokens(pair: Pair) -> int:
+def _about_tokens(pair: DialogueDomain) -> int:
     dialogue, domain = pair
     return sum(len(turn.system + turn.user) // 4 + 8 + 5 * len(domain.slots) for turn in dialogue.turns)
 
@@ -110,7 +112,7 @@ def _claim(out: Path, settings: dict[str, Any]) -> None:
     write_json(path, settings)
 
 
-def _predict(tracker: Tracker, pairs: list[Pair], test: str, folder: Path) -> tuple[list[Prediction], float]:
+def _predict(tracker: Tracker, pairs: list[DialogueDomain], test: str, folder: Path) -> tuple[list[Prediction], float]:
     """Each finished (dialogue, domain) is appended to a progress file, as one line with the time spent so far."""
     done = processes.on_main(lambda: _read_progress(folder))
     if done:

@@ -9,10 +9,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from dst_it.models.line_encoder import LineEncoder
+from dst_it.models.line_tokenizer import LineTokenizer
 from dst_it.prompts.lines import QUOTE, AnyText, Expected, Listed
-from dst_it.prompts.requests import LineReply, LineRequest
-from dst_it.tracking.questions import Question
+from dst_it.prompts.requests import LineRequest, LineResponse
+from dst_it.tracking.backend import PendingRequest
 from dst_it.tracking.vocabulary import Choices, Tokens, require_finite
 
 MAX_LINE_TOKENS = 256
@@ -34,25 +34,25 @@ class LineScores:
 
 
 class LineVocabulary:
-    def __init__(self, encoder: LineEncoder, constrain: bool) -> None:
-        self.encoder, self.constrain = encoder, constrain
+    def __init__(self, prompt_tokenizer: LineTokenizer, constrain: bool) -> None:
+        self.prompt_tokenizer, self.constrain = prompt_tokenizer, constrain
         self.columns: dict[int, int] = {}
         self.choices = lru_cache(None)(self._choices)
 
-    def start(self, question: Question) -> "LineAnswer":
+    def start(self, question: PendingRequest) -> "LineAnswer":
         assert isinstance(question.request, LineRequest)
         return LineAnswer(question.request, self)
 
     def scores(self, logits: Tensor) -> list[LineScores]:
         """Reduce all rows at once, so that a GPU is waited for once a pass."""
         logits = logits.log_softmax(-1, dtype=torch.float32)
-        best_scores, best = logits[:, : len(self.encoder.tokenizer)].topk(_CANDIDATES)
+        best_scores, best = logits[:, : len(self.prompt_tokenizer.tokenizer)].topk(_CANDIDATES)
         require_finite(best_scores[:, 0])
         parts = (part.cpu().numpy() for part in (logits[:, list(self.columns)], best, best_scores))
         return list(map(LineScores, *parts))
 
     def _choices(self, beginnings: tuple[str, ...]) -> Choices:
-        choices = Choices({self.encoder.piece(text): text for text in beginnings})
+        choices = Choices({self.prompt_tokenizer.piece(text): text for text in beginnings})
         for token in (token for tokens in choices.values for token in tokens):
             self.columns.setdefault(token, len(self.columns))
         return choices
@@ -63,7 +63,7 @@ class LineAnswer:
         self.request, self.vocabulary, self.expected = request, vocabulary, request.expected
         if self.expected.values and not vocabulary.constrain:
             self.expected = Expected(self.expected.words, self.expected.threshold, AnyText(), self.expected.multiple)
-        self.prompt = vocabulary.encoder.prompt(request.context + request.question)
+        self.prompt = vocabulary.prompt_tokenizer.prompt(request.context + request.question)
         self.choices = vocabulary.choices(self.expected.beginnings)
         self.opening = self.beginning = self.choices.run_on(())
         self.value: Tokens = ()
@@ -82,8 +82,8 @@ class LineAnswer:
     def draft(self) -> Iterator[Tokens]:
         return iter(())
 
-    def reply(self) -> LineReply:
-        return LineReply(self.request.question, self.answer, self.probability)
+    def response(self) -> LineResponse:
+        return LineResponse(self.request.question, self.answer, self.probability)
 
     def _decide(self, scores: LineScores) -> Tokens:
         """With most tokenizers, each beginning has its own first token, and this takes one step."""
@@ -106,7 +106,7 @@ class LineAnswer:
     def _write(self, scores: LineScores) -> Tokens:
         """Take the likeliest token that an expected answer can go on with. If there is none, nothing changes."""
         for token in self._candidates(scores) if len(self.value) < MAX_LINE_TOKENS else ():
-            text = self.vocabulary.encoder.text([*self.beginning, *self.value, token]).partition('"')[2]
+            text = self.vocabulary.prompt_tokenizer.text([*self.beginning, *self.value, token]).partition('"')[2]
             if self._can_go_on(text, token):
                 self.value, self.text = (*self.value, token), text
                 self.answer = self.expected.settled(text) or ""
@@ -124,5 +124,5 @@ class LineAnswer:
 
     def _can_go_on(self, text: str, token: int) -> bool:
         whole = text.rstrip(_PART_OF_A_CHARACTER)
-        is_text = token not in self.vocabulary.encoder.special and len(text) - len(whole) < 4
+        is_text = token not in self.vocabulary.prompt_tokenizer.special and len(text) - len(whole) < 4
         return is_text and self.expected.allows(whole)

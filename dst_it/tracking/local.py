@@ -6,15 +6,15 @@ from functools import partial
 from typing import Any
 
 from dst_it.errors import UserError
-from dst_it.models.attention import why_no_trees
-from dst_it.prompts.requests import Reply
+from dst_it.prompts.requests import Response
 from dst_it.tracking.answers import FreeAnswer, GuidedAnswer
+from dst_it.tracking.backend import NextRequest, PendingRequest
 from dst_it.tracking.decoding import Answer, Scorer
 from dst_it.tracking.line_answers import LineVocabulary
 from dst_it.tracking.padded_decoder import PaddedDecoder
-from dst_it.tracking.questions import NextQuestion, Question
 from dst_it.tracking.tree_decoder import Budget, TreeDecoder
 from dst_it.tracking.vocabulary import Vocabulary
+from dst_it.trees.attention import why_no_trees
 
 log = logging.getLogger(__name__)
 
@@ -23,13 +23,13 @@ class LocalBackend:
     def __init__(
         self,
         model: Any,
-        encoder: Any,
+        prompt_tokenizer: Any,
         decoding: str | None = None,
         constrain: bool = True,
         draft: bool = True,
         budget: Budget | None = None,
     ) -> None:
-        self.model, self.encoder, self.format = model, encoder, encoder.format
+        self.model, self.prompt_tokenizer, self.format = model, prompt_tokenizer, prompt_tokenizer.format
         decoding = decoding or self.format.decoding
         if decoding not in ("guided", "free"):
             raise UserError(f'unknown decoding "{decoding}"; choose guided or free.')
@@ -38,8 +38,10 @@ class LocalBackend:
         self.start, self.scorer = self._for_lines() if self.format.by_line else self._for_states()
         self.decoder: TreeDecoder | PaddedDecoder
         if reason := why_no_trees(model):
-            log.log(logging.DEBUG if encoder.seq2seq else logging.INFO, "Tracking in padded batches: %s.", reason)
-            self.decoder = PaddedDecoder(model, self.scorer, encoder.end)
+            log.log(
+                logging.DEBUG if prompt_tokenizer.seq2seq else logging.INFO, "Tracking in padded batches: %s.", reason
+            )
+            self.decoder = PaddedDecoder(model, self.scorer, prompt_tokenizer.end)
         else:
             self.decoder = TreeDecoder(model, self.scorer, draft, budget)
         self.width = 32 if model.device.type == "cpu" else 256
@@ -48,30 +50,32 @@ class LocalBackend:
             "decoding": decoding,
             "constrained": self.constrain,
             "dtype": str(model.dtype).removeprefix("torch."),
-            "max_length": encoder.max_length,
+            "max_length": prompt_tokenizer.max_length,
             **self.format.tracking_settings,
         }
 
-    def reply(self, next_question: NextQuestion) -> Iterator[tuple[Question, Reply]]:
-        questions: dict[Answer, Question] = {}
+    def respond(self, next_request: NextRequest) -> Iterator[tuple[PendingRequest, Response]]:
+        waiting_for: dict[Answer, PendingRequest] = {}
 
         def next_answer() -> Answer | None:
-            if not (question := next_question()):
+            if not (pending := next_request()):
                 return None
-            questions[answer := self.start(question)] = question
+            waiting_for[answer := self.start(pending)] = pending
             return answer
 
-        return ((questions.pop(answer), answer.reply()) for answer in self.decoder.decode(next_answer))
+        return ((waiting_for.pop(answer), answer.response()) for answer in self.decoder.decode(next_answer))
 
-    def _for_lines(self) -> tuple[Callable[[Question], Answer], Scorer]:
+    def _for_lines(self) -> tuple[Callable[[PendingRequest], Answer], Scorer]:
         if not self.guided:
             raise UserError(f"the {self.format.name} format is always guided; to free its values, turn constrain off.")
-        vocabulary = LineVocabulary(self.encoder, self.constrain)
+        vocabulary = LineVocabulary(self.prompt_tokenizer, self.constrain)
         return vocabulary.start, vocabulary.scores
 
-    def _for_states(self) -> tuple[Callable[[Question], Answer], Scorer]:
+    def _for_states(self) -> tuple[Callable[[PendingRequest], Answer], Scorer]:
         ends = self.model.generation_config.eos_token_id
-        vocabulary = self.vocabulary = Vocabulary(self.encoder, [ends] if isinstance(ends, int) else ends or [])
+        vocabulary = self.vocabulary = Vocabulary(
+            self.prompt_tokenizer, [ends] if isinstance(ends, int) else ends or []
+        )
         scorer = partial(vocabulary.scores, guided=self.guided)
         if self.guided:
             return partial(GuidedAnswer, vocabulary=vocabulary, constrain=self.constrain), scorer

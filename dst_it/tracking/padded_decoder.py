@@ -8,8 +8,8 @@ from typing import Any
 
 import torch
 
-from dst_it.models.generation import alike_in_length, steps_for, worth_dropping
-from dst_it.models.packed_t5 import can_pack
+from dst_it.models.cpu.packed_t5 import can_pack
+from dst_it.models.generation import alike_in_length, decode_state_for, worth_dropping
 from dst_it.tracking.decoding import Answer, NextAnswer, Scorer
 
 _SORTED_TOGETHER = 2048
@@ -19,7 +19,7 @@ class PaddedDecoder:
     def __init__(self, model: Any, scorer: Scorer, filler: int) -> None:
         """`filler` is the token that a finished row is fed."""
         self.device, self.scorer, self.filler = model.device, scorer, filler
-        self.steps = steps_for(model)
+        self.steps = decode_state_for(model)
         self.tokens_per_batch = 32768 if model.device.type != "cpu" else 8192 if can_pack(model) else 4096
         self.counts: Counter[str] = Counter()
         self._lock = threading.Lock()

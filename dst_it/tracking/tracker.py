@@ -9,18 +9,18 @@ from pathlib import Path
 from typing import Any
 
 from dst_it.corpus import Dialogue, Schema, Slots, Turn
-from dst_it.corpus.messages import Chat, to_turns
+from dst_it.corpus.own.messages import Chat, to_turns
 from dst_it.errors import UserError
 from dst_it.files import PathLike
-from dst_it.models import readers_for
-from dst_it.models.saved import BUILTIN, Saved, find_saved, view_identities
+from dst_it.models import history_models_for
 from dst_it.models.server import Server
+from dst_it.models.source import BUILTIN, ModelSource, find_model, view_identities
 from dst_it.prompts import Example, Format, View, get_format, get_view, ordered_examples
-from dst_it.prompts.history import Readers
+from dst_it.prompts.history import HistoryModels
 from dst_it.scoring import Prediction
+from dst_it.tracking.backend import Backend, Carryover, Carryovers
 from dst_it.tracking.endpoint import EndpointBackend
-from dst_it.tracking.exchanges import Exchange, exchanges
-from dst_it.tracking.questions import Backend, Thread, Threads
+from dst_it.tracking.turns import TurnResult, turn_results
 
 log = logging.getLogger(__name__)
 
@@ -41,11 +41,11 @@ class Tracker:
         record: dict[str, Any] | None = None,
         identity: str = "",
         view: View | None = None,
-        readers: Readers | None = None,
+        history_models: HistoryModels | None = None,
     ) -> None:
         self.backend, self.record, self.identity, self.view = backend, record or {}, identity, view or View()
         backend.format.check_view(self.view.name)
-        self.readers = readers or readers_for(self.view)
+        self.history_models = history_models or history_models_for(self.view)
 
     @classmethod
     def from_pretrained(
@@ -68,19 +68,23 @@ class Tracker:
         A run brings its prompt format, view of the history, quantisation and length limit. `decoding` is "guided" or
         "free"; `constrain` holds a guided slot to its allowed values and, in `changes`, to the dialogue's words.
         """
-        saved = find_saved(name, revision)
-        view = _view(saved.record, history)
+        source = find_model(name, revision)
+        view = _view(source.record, history)
 
-        from dst_it.models.loading import find_device, load_encoder, load_for_inference, tracking_dtype
+        from dst_it.models.loading import find_device, load_for_inference, load_prompt_tokenizer, tracking_dtype
         from dst_it.tracking.local import LocalBackend
 
-        encoder = load_encoder(saved, format, max_length, trust_remote_code)
+        prompt_tokenizer = load_prompt_tokenizer(source, format, max_length, trust_remote_code)
         place = find_device(device)
-        readers = readers_for(view, str(place))
-        dtype = dtype or tracking_dtype(place, saved.record.get("dtype"))
-        model = load_for_inference(saved, dtype, place, trust_remote_code)
+        history_models = history_models_for(view, str(place))
+        dtype = dtype or tracking_dtype(place, source.record.get("dtype"))
+        model = load_for_inference(source, dtype, place, trust_remote_code)
         return cls(
-            LocalBackend(model, encoder, decoding, constrain, draft), saved.record, saved.identity, view, readers
+            LocalBackend(model, prompt_tokenizer, decoding, constrain, draft),
+            source.record,
+            source.identity,
+            view,
+            history_models,
         )
 
     @classmethod
@@ -101,10 +105,10 @@ class Tracker:
         also supplies the prompt format and the tokenizer. `options` are `concurrency`, `retries`, `timeout` and
         `key_variable`.
         """
-        saved = (
-            find_saved(model) if served_model or model == BUILTIN or Path(model).is_dir() else _run_on_hub(str(model))
+        source = (
+            find_model(model) if served_model or model == BUILTIN or Path(model).is_dir() else _run_on_hub(str(model))
         )
-        if not saved:
+        if not source:
             backend = EndpointBackend(Server(url, str(model), **options), get_format(format or "compact"))
             log.info(
                 '"%s" is not a run of dst-it, so it gets unshortened prompts in the %s format.',
@@ -113,11 +117,13 @@ class Tracker:
             )
             return cls(backend, identity=str(model), view=_view({}, history))
 
-        from dst_it.models.loading import load_encoder
+        from dst_it.models.loading import load_prompt_tokenizer
 
-        encoder = load_encoder(saved, format, max_length)
-        backend = EndpointBackend(Server(url, served_model or str(model), **options), encoder.format, encoder)
-        return cls(backend, saved.record, saved.identity, _view(saved.record, history))
+        prompt_tokenizer = load_prompt_tokenizer(source, format, max_length)
+        backend = EndpointBackend(
+            Server(url, served_model or str(model), **options), prompt_tokenizer.format, prompt_tokenizer
+        )
+        return cls(backend, source.record, source.identity, _view(source.record, history))
 
     def track(self, dialogue: Chat, schema: Schema) -> list[TrackedState]:
         """One state for each user turn."""
@@ -141,19 +147,19 @@ class Tracker:
         """Every turn of every domain of the schema, as rows of a predictions file."""
         return self.predict(e for d in dialogues for domain in schema.domains for e in ordered_examples(d, domain))
 
-    def predict(self, examples: Iterable[Example], threads: Threads | None = None) -> Iterator[Prediction]:
+    def predict(self, examples: Iterable[Example], carryovers: Carryovers | None = None) -> Iterator[Prediction]:
         """One prediction for each example, in order and as a stream. Give a dialogue's turns in order, from turn 0."""
         warned = False
-        for exchange in self.exchanges(examples, threads):
-            prediction = exchange.prediction()
+        for turn_result in self.turn_results(examples, carryovers):
+            prediction = turn_result.prediction()
             if prediction.dropped_turns and not warned:
                 log.warning("A dialogue is longer than max_length: its oldest turns are left out of the prompt.")
                 warned = True
             yield prediction
 
-    def exchanges(self, examples: Iterable[Example], threads: Threads | None = None) -> Iterator[Exchange]:
+    def turn_results(self, examples: Iterable[Example], carryovers: Carryovers | None = None) -> Iterator[TurnResult]:
         """As `predict`, with the prompts and answers themselves."""
-        return exchanges(self.backend, examples, self.view, self.readers, threads)
+        return turn_results(self.backend, examples, self.view, self.history_models, carryovers)
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -168,10 +174,10 @@ def _view(record: dict[str, Any], history: str | View | None) -> View:
     return history if isinstance(history, View) else get_view(**trained | ({"view": history} if history else {}))
 
 
-def _run_on_hub(name: str) -> Saved | None:
+def _run_on_hub(name: str) -> ModelSource | None:
     with suppress(UserError):
-        if name.count("/") == 1 and (saved := find_saved(name)).record:
-            return saved
+        if name.count("/") == 1 and (source := find_model(name)).record:
+            return source
     return None
 
 
@@ -182,14 +188,16 @@ class LiveDialogue:
         self.tracker, self.schema = tracker, schema
         self.turns: tuple[Turn, ...] = ()
         self.state = TrackedState()
-        self._threads: Threads = defaultdict(Thread)
+        self._carryovers: Carryovers = defaultdict(Carryover)
 
     def add(self, user: str, system: str = "") -> TrackedState:
         """The state after the user says `user`, in reply to `system`."""
         dialogue = Dialogue("live", (), to_turns([*self.turns, Turn(system, user)]))
         examples = (Example(dialogue, len(self.turns), domain.alphabetical()) for domain in self.schema.domains)
         # On copies, so that a turn which is refused leaves the dialogue as it was.
-        threads: Threads = defaultdict(Thread, {key: Thread(**vars(thread)) for key, thread in self._threads.items()})
-        self.state = TrackedState(list(self.tracker.predict(examples, threads)))
-        self.turns, self._threads = dialogue.turns, threads
+        carryovers: Carryovers = defaultdict(
+            Carryover, {key: Carryover(**vars(carryover)) for key, carryover in self._carryovers.items()}
+        )
+        self.state = TrackedState(list(self.tracker.predict(examples, carryovers)))
+        self.turns, self._carryovers = dialogue.turns, carryovers
         return self.state

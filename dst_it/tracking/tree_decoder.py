@@ -13,11 +13,11 @@ from typing import Any
 import numpy as np
 import torch
 
-from dst_it.models.attention import Layout, tree_attention
-from dst_it.models.cache import PrefixCache
-from dst_it.models.trees import Branch
 from dst_it.tracking.decoding import Answer, NextAnswer, Scorer
 from dst_it.tracking.vocabulary import Tokens
+from dst_it.trees.attention import Layout, tree_attention
+from dst_it.trees.cache import PrefixCache
+from dst_it.trees.trie import Branch
 
 
 @dataclass(frozen=True)

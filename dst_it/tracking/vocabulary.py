@@ -11,7 +11,7 @@ from torch import Tensor
 from dst_it.corpus import Domain, Slot
 from dst_it.corpus.dialogue import label
 from dst_it.errors import UserError
-from dst_it.models.state_encoder import StateEncoder
+from dst_it.models.state_tokenizer import StateTokenizer
 from dst_it.prompts.formats.states import allowed_values
 
 Tokens = tuple[int, ...]
@@ -52,23 +52,23 @@ class Choices:
 
 
 class Vocabulary:
-    def __init__(self, encoder: StateEncoder, other_ends: Iterable[int] = ()) -> None:
-        self.encoder, self.format = encoder, encoder.format
-        self.ends = {encoder.end, encoder.tokenizer.eos_token_id, *other_ends}
+    def __init__(self, prompt_tokenizer: StateTokenizer, other_ends: Iterable[int] = ()) -> None:
+        self.prompt_tokenizer, self.format = prompt_tokenizer, prompt_tokenizer.format
+        self.ends = {prompt_tokenizer.end, prompt_tokenizer.tokenizer.eos_token_id, *other_ends}
         self.columns: dict[int, int] = {}
         self.choices = lru_cache(4096)(self._choices)
 
-    def heads(self, domain: Domain) -> list[Tokens]:
+    def slot_prefixes(self, domain: Domain) -> list[Tokens]:
         """The tokens before each value, and last those after the last value."""
-        first, *others = self.format.heads(domain)
+        first, *others = self.format.slot_prefixes(domain)
         return [
-            self.encoder.opening(first) if first else (),
-            *map(self.encoder.piece, [*others, self.format.tail(domain)]),
+            self.prompt_tokenizer.opening(first) if first else (),
+            *map(self.prompt_tokenizer.piece, [*others, self.format.tail(domain)]),
         ]
 
     def value(self, text: str) -> Tokens:
         written = self.format.write_value(text)
-        return (self.encoder.piece if written.startswith(" ") else self.encoder.opening)(written)
+        return (self.prompt_tokenizer.piece if written.startswith(" ") else self.prompt_tokenizer.opening)(written)
 
     def before_stop(self, token: int) -> str | None:
         """For a token that ends a value, its text that still belongs to the value; otherwise None."""
@@ -99,16 +99,18 @@ class Vocabulary:
 
     @cached_property
     def _size(self) -> int:
-        return len(self.encoder.tokenizer)
+        return len(self.prompt_tokenizer.tokenizer)
 
     @cached_property
     def _stops(self) -> dict[int, str]:
-        texts = self.encoder.tokenizer.backend_tokenizer.decode_batch([[i] for i in range(self._size)], False)
+        texts = self.prompt_tokenizer.tokenizer.backend_tokenizer.decode_batch([[i] for i in range(self._size)], False)
         stops = {}
         for token, text in enumerate(texts):
             if self.format.stop in text or "\n" in text:
                 stops[token] = text.partition(self.format.stop)[0].partition("\n")[0].rstrip()
-        return stops | dict.fromkeys({*self.encoder.special, *self.ends} - {self.encoder.tokenizer.unk_token_id}, "")
+        return stops | dict.fromkeys(
+            {*self.prompt_tokenizer.special, *self.ends} - {self.prompt_tokenizer.tokenizer.unk_token_id}, ""
+        )
 
     @cached_property
     def _stop_ids(self) -> Tensor:

@@ -8,9 +8,8 @@ import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from dst_it.models import processes
-from dst_it.models.encoder import Encoded
-from dst_it.models.trees import Tree
+from dst_it import processes
+from dst_it.trees.trie import Encoded, Tree
 
 IGNORED = -100
 _EVEN_ENOUGH = 0.95

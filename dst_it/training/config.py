@@ -11,13 +11,13 @@ from typing import Any
 import torch
 from accelerate.utils import parse_flag_from_env
 
+from dst_it import processes
 from dst_it.corpus import Corpus, load_corpus
 from dst_it.errors import UserError
-from dst_it.models import processes
-from dst_it.models.encoder import format_for, usual_max_length
 from dst_it.models.hardware import has_fast_bf16, training_device
 from dst_it.models.loading import load_config
-from dst_it.models.saved import Saved, find_saved, view_identities
+from dst_it.models.prompt_tokenizer import format_for, usual_max_length
+from dst_it.models.source import ModelSource, find_model, view_identities
 from dst_it.prompts import Format, View, get_view
 from dst_it.prompts.history import FIRST_TOKEN, PREVIOUS_STATE
 from dst_it.training.flags import build, read_flags
@@ -36,7 +36,7 @@ class Config:
     task: TaskOptions
     training: TrainingOptions
     model: ModelOptions
-    start: Saved
+    start: ModelSource
     """The base model, or the run that training goes on from."""
     format: Format
     view: View
@@ -71,7 +71,7 @@ def parse_config(arguments: Sequence[str] | None = None) -> Config:
     _settle_step_size(options)
     matters = [key for key in options if key != "config" and not key.startswith(INCIDENTAL)]
     given = {key: options[key] for key in matters if options[key] != defaults[key]}
-    start = find_saved(options["model_name_or_path"], options["model_revision"])
+    start = find_model(options["model_name_or_path"], options["model_revision"])
     model_config = load_config(start, options["trust_remote_code"])
     view = _view(options, start.record.get("history") or {})
     usual = "compact" if view.kind == PREVIOUS_STATE else "changes"

@@ -8,12 +8,13 @@ from functools import lru_cache
 
 from dst_it.corpus import DONTCARE, Corpus, Dialogue, Schema
 from dst_it.errors import UserError
-from dst_it.models.encoder import Encoded, Encoder
+from dst_it.models.prompt_tokenizer import PromptTokenizer
 from dst_it.prompts import Example, InstructionExamples, View
 from dst_it.prompts.examples import viewed_for_training
-from dst_it.prompts.history import Readers
+from dst_it.prompts.history import HistoryModels
 from dst_it.prompts.instructions import with_absent_domains
 from dst_it.training.config import Config
+from dst_it.trees.trie import Encoded
 
 
 def training_examples(corpus: Corpus, config: Config) -> InstructionExamples:
@@ -61,10 +62,14 @@ def _has_dontcare(dialogue: Dialogue) -> bool:
     return any(DONTCARE in slots.values() for turn in dialogue.turns for slots in turn.state.values())
 
 
-def encoded(trees: list[list[Example]], encoder: Encoder, view: View, readers: Readers) -> list[list[Encoded]]:
+def encoded(
+    trees: list[list[Example]], prompt_tokenizer: PromptTokenizer, view: View, history_models: HistoryModels
+) -> list[list[Encoded]]:
     """A step's trees as tokens, with their histories in `view`. One with nothing to ask is left out."""
-    shown = iter(viewed_for_training([example for tree in trees for example in tree], view, readers))
-    return [sequences for tree in trees if (sequences := list(encoder.encode(itertools.islice(shown, len(tree)))))]
+    shown = iter(viewed_for_training([example for tree in trees for example in tree], view, history_models))
+    return [
+        sequences for tree in trees if (sequences := list(prompt_tokenizer.encode(itertools.islice(shown, len(tree)))))
+    ]
 
 
 class Plan:

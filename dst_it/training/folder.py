@@ -8,9 +8,9 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
+from dst_it import processes
 from dst_it.errors import UserError
 from dst_it.files import differences, read_json, write_json
-from dst_it.models import processes
 from dst_it.training import checkpoints
 
 log = logging.getLogger(__name__)

@@ -20,13 +20,13 @@ from torch.utils.data import DataLoader, get_worker_info
 from transformers import IntervalStrategy, Trainer, TrainerControl
 from transformers.trainer_utils import SaveStrategy
 
+from dst_it import processes
 from dst_it.corpus import Corpus
 from dst_it.errors import Stopped, UserError, first_line
-from dst_it.models import processes, readers_for
-from dst_it.models.encoder import Encoded
-from dst_it.models.fused import fuse_layers
+from dst_it.models import history_models_for
+from dst_it.models.cpu.fused import fuse_layers
 from dst_it.models.hardware import describe, memory_advice, prepare_cpu
-from dst_it.models.loading import make_encoder
+from dst_it.models.loading import make_prompt_tokenizer
 from dst_it.prompts import InstructionExamples
 from dst_it.tracking import Tracker
 from dst_it.tracking.local import LocalBackend
@@ -36,6 +36,7 @@ from dst_it.training.config import Config
 from dst_it.training.data import Plan, encoded
 from dst_it.training.signals import Signals, random_state
 from dst_it.training.validation import validation_jga, validation_pairs
+from dst_it.trees.trie import Encoded
 
 log = logging.getLogger(__name__)
 
@@ -73,8 +74,8 @@ class PlannedTrainer(Trainer):
         self, model: Any, tokenizer: Any, config: Config, examples: InstructionExamples, source: Corpus, **stock: Any
     ) -> None:
         self.config, self.source, args = config, source, config.training
-        self.encoder = make_encoder(tokenizer, config.format, args.max_length or 0, config.seq2seq)
-        self.readers = readers_for(config.view, str(args.device))
+        self.prompt_tokenizer = make_prompt_tokenizer(tokenizer, config.format, args.max_length or 0, config.seq2seq)
+        self.history_models = history_models_for(config.view, str(args.device))
         self.plan = Plan(examples, config.task.trees_per_step, whole_dialogues=not config.seq2seq)
         self.progress, self.resumed_from_step, self._signals = Progress(), 0, Signals()
         self._limit = config.task.validation_limit
@@ -91,7 +92,9 @@ class PlannedTrainer(Trainer):
             "data_collator": self._plan,
             "eval_dataset": steps if validating else None,
         }
-        self.encoder.require_fit([*examples.pairs, *(validation_pairs(source, self._limit) if validating else ())])
+        self.prompt_tokenizer.require_fit(
+            [*examples.pairs, *(validation_pairs(source, self._limit) if validating else ())]
+        )
         super().__init__(model=model, args=args, train_dataset=steps, **stock)
         fuse_layers(self.model, args.device, self.is_fsdp_enabled)
         # TRL keeps a QLoRA adapter in bf16, which rounds small updates away; and it would resume in fp32.
@@ -161,7 +164,7 @@ class PlannedTrainer(Trainer):
 
     def get_train_dataloader(self) -> DataLoader:
         """Not sharded: every process sees every step. Workers plan steps ahead, unless a view needs a model."""
-        workers = 0 if self.readers else self.args.dataloader_num_workers
+        workers = 0 if self.history_models else self.args.dataloader_num_workers
         context = "fork" if workers else None
         return DataLoader(
             self.train_dataset, collate_fn=self._plan, num_workers=workers, multiprocessing_context=context
@@ -170,7 +173,7 @@ class PlannedTrainer(Trainer):
     def _plan(self, rows: list[dict[str, int]]) -> dict[str, Step]:
         began = time.perf_counter()
         examples = self.plan.step(rows[0]["step"])
-        trees = encoded(examples, self.encoder, self.config.view, self.readers)
+        trees = encoded(examples, self.prompt_tokenizer, self.config.view, self.history_models)
         shares, count = self.micro_batches(trees), sum(map(len, examples))
         sequences = [sequence for tree in trees for sequence in tree]
         truncated = sum(sequence.dropped_turns > 0 for sequence in sequences)
@@ -191,7 +194,7 @@ class PlannedTrainer(Trainer):
         weight = self.args.world_size / max(1, step.trained_tokens)
         batches = [(batch, weight) for batch in shares[self.args.process_index]]
         # Every process must take part in the gradient exchange, and under FSDP in every pass.
-        idle = self.micro_batches([[Encoded([self.encoder.end], [self.encoder.end])]])[0][0]
+        idle = self.micro_batches([[Encoded([self.prompt_tokenizer.end], [self.prompt_tokenizer.end])]])[0][0]
         batches += [(idle, 0.0)] * ((max(map(len, shares)) if self.is_fsdp_enabled else 1) - len(batches))
         loss = torch.zeros((), device=self.args.device)
         for number, (batch, weight) in enumerate(batches, 1):
@@ -261,7 +264,11 @@ class PlannedTrainer(Trainer):
 
     def tracker(self) -> Tracker:
         """With the model as it is in training."""
-        return Tracker(LocalBackend(self.model.eval(), self.encoder), view=self.config.view, readers=self.readers)
+        return Tracker(
+            LocalBackend(self.model.eval(), self.prompt_tokenizer),
+            view=self.config.view,
+            history_models=self.history_models,
+        )
 
     def _any_signal(self) -> int:
         return int(self.accelerator.gather(torch.tensor([self._signals.caught], device=self.args.device)).max())

@@ -15,12 +15,12 @@ import torch
 from safetensors import SafetensorError
 
 import dst_it
+from dst_it import processes
 from dst_it.corpus import DEMO, Corpus, load_corpus
 from dst_it.corpus.overlap import topic
 from dst_it.errors import UserError, first_line
 from dst_it.files import read_json, write_json
-from dst_it.models import processes
-from dst_it.models.saved import FORMAT_VERSION, RECORD
+from dst_it.models.source import FORMAT_VERSION, RECORD
 from dst_it.publishing.card import write_card
 from dst_it.publishing.hub import check_destination, push
 from dst_it.tracking import Evaluation, Tracker, evaluate
@@ -178,7 +178,7 @@ def _record(config: Config, corpus: Corpus, trainer: PlannedTrainer) -> dict[str
         "format": config.format.to_json(),
         "history": config.view.to_json(),
         "max_length": config.training.max_length,
-        "chat": trainer.encoder.chat,
+        "chat": trainer.prompt_tokenizer.chat,
         "seq2seq": config.seq2seq,
         "base_model": config.start.base_model,
         "quantisation": config.quantisation,

@@ -14,16 +14,16 @@ import datasets
 import torch
 from transformers import DataCollatorForSeq2Seq, Seq2SeqTrainer, Seq2SeqTrainingArguments, TrainerCallback, set_seed
 
-from dst_it.corpus.summarized import Summarized, summary_records, two_speaker_dialogues
+from dst_it import processes
+from dst_it.corpus.public.summarized import Summarized, summary_records, two_speaker_dialogues
 from dst_it.errors import UserError, first_line, missing_extra
-from dst_it.files import kind, write_json
-from dst_it.models import processes
-from dst_it.models.frame import Frame
-from dst_it.models.fused import fuse_layers
+from dst_it.files import suffix, write_json
+from dst_it.models.chat_wrapper import ChatWrapper
+from dst_it.models.cpu.fused import fuse_layers
 from dst_it.models.hardware import prepare_cpu
+from dst_it.models.history.summaries import summary_prefix
 from dst_it.models.loading import load_base, load_config, load_tokenizer
-from dst_it.models.saved import find_saved
-from dst_it.models.summaries import summary_prefix
+from dst_it.models.source import find_model
 from dst_it.training import checkpoints
 from dst_it.training.flags import build, read_flags
 from dst_it.training.folder import claimed
@@ -31,7 +31,7 @@ from dst_it.training.options import INCIDENTAL, changed, option
 
 log = logging.getLogger(__name__)
 
-RECORD = "summarizer.json"
+SUMMARIZER_RECORD = "summarizer.json"
 _ROUGES = ("rouge1", "rouge2", "rougeL")
 
 
@@ -71,7 +71,7 @@ def parse_summarizer_config(arguments: Sequence[str]) -> tuple[SummarizerOptions
 @contextmanager
 def open_summarizer_run(options: SummarizerOptions, settings: dict[str, Any]) -> Iterator[bool]:
     """Claims the output folder, and tells whether its run is already finished."""
-    with claimed(Path(options.output_dir), settings, RECORD) as finished:
+    with claimed(Path(options.output_dir), settings, SUMMARIZER_RECORD) as finished:
         yield finished
 
 
@@ -84,7 +84,7 @@ def read_summarized(sources: Sequence[str] | None, limit: int | None = None) -> 
 
 def _records(source: str) -> Iterator[tuple[str, Any]]:
     name, _, split = source.rpartition(":")
-    if not name or kind(source) in (".json", ".jsonl", ".csv"):
+    if not name or suffix(source) in (".json", ".jsonl", ".csv"):
         return summary_records(source)
     try:
         return ((source, row) for row in datasets.load_dataset(name, split=split))
@@ -100,14 +100,17 @@ class SummarizerTrainer(Seq2SeqTrainer):
             from rouge_score.rouge_scorer import RougeScorer
         except ImportError:
             raise missing_extra("ROUGE", "uid") from None
-        saved = find_saved(options.model_name_or_path)
-        if not (config := load_config(saved)).is_encoder_decoder:
+        source = find_model(options.model_name_or_path)
+        if not (config := load_config(source)).is_encoder_decoder:
             raise UserError(f"{options.model_name_or_path}: is a causal model; choose BART, Pegasus or T5.")
         set_seed(options.seed)
-        self.scorer, self.frame = RougeScorer(_ROUGES, use_stemmer=True), Frame(load_tokenizer(saved), seq2seq=True)
+        self.scorer, self.wrapper = (
+            RougeScorer(_ROUGES, use_stemmer=True),
+            ChatWrapper(load_tokenizer(source), seq2seq=True),
+        )
         self.prefix, self.room = summary_prefix(config), getattr(config, "max_position_embeddings", None) or 1024
         train, self.validation = self._fitting(train, "training"), self._fitting(validation, "validation")
-        model = load_base(saved, "float32", options.device)
+        model = load_base(source, "float32", options.device)
         # A news summariser would otherwise go on writing at least a news summary's length.
         model.generation_config.update(min_length=0, num_beams=options.generation_num_beams)
         if options.generation_num_beams == 1:  # transformers refuses to save a search's settings without one.
@@ -116,10 +119,10 @@ class SummarizerTrainer(Seq2SeqTrainer):
         super().__init__(
             model,
             options,
-            data_collator=DataCollatorForSeq2Seq(self.frame.tokenizer, model),
+            data_collator=DataCollatorForSeq2Seq(self.wrapper.tokenizer, model),
             train_dataset=[self._row(each.dialogue, summary) for each in train for summary in each.summaries],
             eval_dataset=[self._row(each.dialogue, each.summaries[0]) for each in self.validation],
-            processing_class=self.frame.tokenizer,
+            processing_class=self.wrapper.tokenizer,
             compute_metrics=self._rouge,
             callbacks=[_Sealer()],
         )
@@ -141,11 +144,11 @@ class SummarizerTrainer(Seq2SeqTrainer):
             "kept_step": self.state.best_global_step,
             "rouge": {str(step): {n: entry[f"eval_{n}"] for n in _ROUGES} for step, entry in scores.items()},
         }
-        processes.on_main(lambda: write_json(folder / RECORD, record))
+        processes.on_main(lambda: write_json(folder / SUMMARIZER_RECORD, record))
         return record
 
     def _row(self, dialogue: str, summary: str) -> dict[str, list[int]]:
-        return {"input_ids": self.frame.framed(self.prefix + dialogue), "labels": self.frame.framed(summary)}
+        return {"input_ids": self.wrapper.wrapped(self.prefix + dialogue), "labels": self.wrapper.wrapped(summary)}
 
     def _fitting(self, dialogues: list[Summarized], part: str) -> list[Summarized]:
         """A dialogue that was cut would teach the model to summarise what it has not read."""
@@ -153,7 +156,7 @@ class SummarizerTrainer(Seq2SeqTrainer):
         kept = [
             d
             for d, its in zip(dialogues, texts, strict=True)
-            if max(len(self.frame.framed(t)) for t in its) <= self.room
+            if max(len(self.wrapper.wrapped(t)) for t in its) <= self.room
         ]
         if not kept:
             raise UserError(f"every {part} dialogue is over the model's {self.room} tokens; choose another model.")
@@ -162,7 +165,9 @@ class SummarizerTrainer(Seq2SeqTrainer):
         return kept
 
     def _rouge(self, evaluation: Any) -> dict[str, float]:
-        texts = (self.frame.tokenizer.decode(ids[ids >= 0], skip_special_tokens=True) for ids in evaluation.predictions)
+        texts = (
+            self.wrapper.tokenizer.decode(ids[ids >= 0], skip_special_tokens=True) for ids in evaluation.predictions
+        )
         scores = [self.scorer.score_multi(d.summaries, text) for d, text in zip(self.validation, texts, strict=True)]
         rouges = {name: round(100 * mean(score[name].fmeasure for score in scores), 4) for name in _ROUGES}
         return rouges | {"rouge": mean(rouges.values())}

@@ -11,15 +11,15 @@ from trl import SFTTrainer
 
 from dst_it.corpus import Corpus
 from dst_it.errors import UserError
-from dst_it.models.attention import Layout, tree_attention, why_no_trees
-from dst_it.models.encoder import Encoded
-from dst_it.models.flex import FlexLayout, why_no_flex
-from dst_it.models.loss import add_tree_loss, tree_inputs
-from dst_it.models.packed_t5 import add_packed_loss, can_pack
+from dst_it.models.cpu.packed_t5 import add_packed_loss, can_pack
 from dst_it.prompts import InstructionExamples
 from dst_it.training.batches import IGNORED, packed_batches, tree_batches
 from dst_it.training.config import Config
 from dst_it.training.planned import PlannedTrainer
+from dst_it.trees.attention import Layout, tree_attention, why_no_trees
+from dst_it.trees.flex import FlexLayout, why_no_flex
+from dst_it.trees.loss import add_tree_loss, tree_inputs
+from dst_it.trees.trie import Encoded
 
 log = logging.getLogger(__name__)
 

@@ -7,17 +7,17 @@ from typing import Any
 
 import torch
 
+from dst_it import processes
 from dst_it.corpus import Corpus
-from dst_it.models import processes
-from dst_it.models.attention import why_no_trees
 from dst_it.prompts import ordered_examples
 from dst_it.scoring import judge
 from dst_it.scoring.jga import average_jga
 from dst_it.tracking import Tracker
-from dst_it.tracking.evaluation import Pair, pairs_to_score, predict_share
+from dst_it.tracking.evaluation import DialogueDomain, pairs_to_score, predict_share
+from dst_it.trees.attention import why_no_trees
 
 
-def validation_pairs(source: Corpus, limit: int) -> list[Pair]:
+def validation_pairs(source: Corpus, limit: int) -> list[DialogueDomain]:
     return pairs_to_score(source, "validation", source.domains_in("validation"), limit)
 
 

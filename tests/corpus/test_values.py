@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dst_it.corpus.schema import TYPES
+from dst_it.corpus.domain import TYPES
 from dst_it.corpus.values import convert, normal_form
 
 NORMAL = {

@@ -4,7 +4,7 @@ import pytest
 
 from dst_it import Dialogue, Schema, Turn
 from dst_it.prompts import Example, History, Reading, get_format
-from dst_it.prompts.requests import StateReply
+from dst_it.prompts.requests import StateResponse
 
 QUESTIONS = get_format("questions")
 SLOTS = {"name": "Which hotel?", "area": ["centre", "North"], "people": {"type": "number"}, "with": {"multiple": True}}
@@ -15,7 +15,7 @@ def reading_of(answers, user):
     inquiry = QUESTIONS.ask(HOTEL, History([Turn("", "The Old Inn."), Turn("", "Hm."), Turn("Try Café Zoë.", user)]))
     groups = [request.domain for request in next(inquiry)]
     with pytest.raises(StopIteration) as end:
-        inquiry.send([StateReply("", "", QUESTIONS.parse(g, answers.get(g.slots[0].name, "none"))) for g in groups])
+        inquiry.send([StateResponse("", "", QUESTIONS.parse(g, answers.get(g.slots[0].name, "none"))) for g in groups])
     return end.value.value
 
 
@@ -40,10 +40,10 @@ def test_every_slot_is_asked_about_whatever_was_said_with_the_latest_two_exchang
         ("The usual.", {}, {"name": "acorn"}, {"name": None}),
     ],
 )
-def test_training_teaches_what_the_turn_changes(user, before, after, taught):
+def test_training_teaches_what_the_turn_changes(user, before, after, targets):
     dialogue = Dialogue("d", ("hotel",), (Turn("", "Hi", {"hotel": before}), Turn("", user, {"hotel": after})))
     answers = {row.slots[0]: row.answer for row in QUESTIONS.rows(Example(dialogue, 1, HOTEL))}
-    assert answers == {slot: answer for slot, answer in (dict.fromkeys(SLOTS, "none") | taught).items() if answer}
+    assert answers == {slot: answer for slot, answer in (dict.fromkeys(SLOTS, "none") | targets).items() if answer}
 
 
 @pytest.mark.parametrize(

@@ -35,9 +35,9 @@ class Echo:
         return [" ".join(lines) for lines in documents]
 
 
-def instance(pair, view, others=None, readers=None, background=""):
+def instance(pair, view, others=None, history_models=None, background=""):
     exemplars = others and exemplar_picker([pair.conversation, *others], 0)
-    return next(instances([pair], get_view(view, ["a", "b"], "s"), readers or Echo(), background, exemplars))
+    return next(instances([pair], get_view(view, ["a", "b"], "s"), history_models or Echo(), background, exemplars))
 
 
 def test_the_exemplar_of_abcdefg_is_the_same_dialogue_one_utterance_earlier_with_speakers_swapped():
@@ -70,8 +70,13 @@ def test_full_is_all_of_the_history_and_does_not_repeat_the_latest_utterance():
 
 def test_semantic_takes_the_mean_of_two_encoders_cosines_and_keeps_dialogue_order():
     # Cosines with F. Encoder a alone would pick A and D, and b alone C and B.
-    readers = Echo(a={"F": 0, "A": 0, "B": 40, "C": 180, "D": 20}, b={"F": 0, "A": 180, "B": 20, "C": 0, "D": 30})
-    assert instance(Pair(LETTERS, 6), "semantic-2", readers=readers).history == ["Person1: B", "Person1: D"]
+    history_models = Echo(
+        a={"F": 0, "A": 0, "B": 40, "C": 180, "D": 20}, b={"F": 0, "A": 180, "B": 20, "C": 0, "D": 30}
+    )
+    assert instance(Pair(LETTERS, 6), "semantic-2", history_models=history_models).history == [
+        "Person1: B",
+        "Person1: D",
+    ]
 
 
 @given(st.integers(0, 5), st.integers(2, 9), st.sampled_from(VIEWS), st.booleans(), st.data())

@@ -11,8 +11,8 @@ from support.servers import serving
 from transformers import AutoTokenizer
 
 from dst_it.files import read_text
-from dst_it.models.readers import SentenceEncoder
-from dst_it.models.writers import LocalWriter
+from dst_it.models.generators import LocalGenerator
+from dst_it.models.history.models import SentenceEncoder
 from dst_it.prompts import FORMATS
 from dst_it.prompts.replies import MANUAL, parse_template
 from dst_it.studies.frugal import read_grid
@@ -45,12 +45,12 @@ def computed(monkeypatch):
 
     def watched(method):
         def run(self, inputs, *more):
-            seen.extend((self.saved.name, text) for text in inputs)
+            seen.extend((self.source.name, text) for text in inputs)
             return method(self, inputs, *more)
 
         return run
 
-    for kind, name in ((LocalWriter, "_write"), (SentenceEncoder, "embed")):
+    for kind, name in ((LocalGenerator, "_write"), (SentenceEncoder, "embed")):
         monkeypatch.setattr(kind, name, watched(getattr(kind, name)))
     return seen
 

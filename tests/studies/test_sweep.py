@@ -7,8 +7,8 @@ import yaml
 from support.runs import ROOT, python, start, wait_for
 
 from dst_it.files import write_json
-from dst_it.studies.results import published
-from dst_it.studies.sweep_file import read_sweep
+from dst_it.studies.sweep.results import published
+from dst_it.studies.sweep.sweep_file import read_sweep
 from dst_it.training.config import read_options
 from dst_it.training.flags import as_flags
 

@@ -7,8 +7,9 @@ from pathlib import Path
 import yaml
 
 from dst_it.corpus.dialogue import Dialogue, Slots, Turn
+from dst_it.corpus.domain import Domain, Slot
 from dst_it.corpus.prepared import Corpus, write_corpus
-from dst_it.corpus.schema import Domain, Schema, Slot
+from dst_it.corpus.schema import Schema
 
 HELD_OUT = "pizza"
 _PER_DOMAIN = {"train": 40, "validation": 2, "test": 4}

@@ -36,7 +36,7 @@ def with_decoder(tracker, kind, model, *options):
     """A tracker like `tracker`, whose answers a decoder of that kind writes."""
     backend = copy.copy(tracker.backend)
     backend.decoder = kind(model, backend.scorer, *options)
-    return Tracker(backend, view=tracker.view, readers=tracker.readers)
+    return Tracker(backend, view=tracker.view, history_models=tracker.history_models)
 
 
 def assert_same_predictions(found, expected):

@@ -5,7 +5,7 @@ import math
 import torch
 
 from dst_it import Tracker
-from dst_it.models.loading import make_encoder
+from dst_it.models.loading import make_prompt_tokenizer
 from dst_it.prompts.formats import Changes
 from dst_it.tracking.local import LocalBackend
 from support.tiny import tokenizer
@@ -16,8 +16,8 @@ _UNWANTED = -30.0
 class ScriptedDecoder:
     """`script(prompt)` gives the line that the model wants to write, or several lines with their probabilities."""
 
-    def __init__(self, script, encoder, scorer):
-        self.script, self.encoder, self.scorer = script, encoder, scorer
+    def __init__(self, script, prompt_tokenizer, scorer):
+        self.script, self.prompt_tokenizer, self.scorer = script, prompt_tokenizer, scorer
         self.prompts = []
 
     def decode(self, next_answer):
@@ -27,26 +27,26 @@ class ScriptedDecoder:
         self.prompts.append(answer.prompt)
         wanted = self.script(answer.request.context + answer.request.question)
         lines = {wanted: 1.0} if isinstance(wanted, str) else wanted
-        wishes = {self.encoder.piece(f" {line}\n"): probability for line, probability in lines.items()}
+        wishes = {self.prompt_tokenizer.piece(f" {line}\n"): probability for line, probability in lines.items()}
         written = answer.opening
         while not answer.done:
             written += answer.step(self.scorer(self.logits(wishes, written))[0])
         return answer
 
     def logits(self, wishes, written):
-        shares = torch.full((1, len(self.encoder.tokenizer)), math.exp(_UNWANTED))
+        shares = torch.full((1, len(self.prompt_tokenizer.tokenizer)), math.exp(_UNWANTED))
         for tokens, probability in wishes.items():
             if tokens[: len(written)] == written and len(tokens) > len(written):
                 shares[0, tokens[len(written)]] += probability
         return shares.log()
 
 
-def scripted_tracker(model, script, kind="lines", constrain=True, view=None, readers=None, **fields):
+def scripted_tracker(model, script, kind="lines", constrain=True, view=None, history_models=None, **fields):
     """`model` is never run. `fields` are the format's."""
-    encoder = make_encoder(tokenizer(kind), Changes(**fields), 4096)
-    backend = LocalBackend(model, encoder, constrain=constrain)
-    backend.decoder = ScriptedDecoder(script, encoder, backend.scorer)
-    return Tracker(backend, view=view, readers=readers)
+    prompt_tokenizer = make_prompt_tokenizer(tokenizer(kind), Changes(**fields), 4096)
+    backend = LocalBackend(model, prompt_tokenizer, constrain=constrain)
+    backend.decoder = ScriptedDecoder(script, prompt_tokenizer, backend.scorer)
+    return Tracker(backend, view=view, history_models=history_models)
 
 
 def by_turn(answers):

@@ -5,21 +5,21 @@ import sys
 from torch.distributed.device_mesh import init_device_mesh
 from torch.distributed.fsdp import fully_shard
 
+from dst_it import processes
 from dst_it.corpus import load_corpus
-from dst_it.models import processes
-from dst_it.models.loading import load_encoder, load_merged
-from dst_it.models.saved import find_saved
+from dst_it.models.loading import load_merged, load_prompt_tokenizer
+from dst_it.models.source import find_model
 from dst_it.tracking import Tracker
 from dst_it.tracking.local import LocalBackend
 from dst_it.training.validation import validation_jga
 
-saved = find_saved(sys.argv[1])
-model, encoder = load_merged(saved, "float32", processes.state().device), load_encoder(saved)
+saved = find_model(sys.argv[1])
+model, prompt_tokenizer = load_merged(saved, "float32", processes.state().device), load_prompt_tokenizer(saved)
 source = load_corpus(sys.argv[2]).without("pizza")
-whole = validation_jga(model, Tracker(LocalBackend(model, encoder)), source, 2, False, lambda: False)
+whole = validation_jga(model, Tracker(LocalBackend(model, prompt_tokenizer)), source, 2, False, lambda: False)
 mesh = init_device_mesh("cpu", (2,))
 for module in [*model.model.layers, model]:
     fully_shard(module, mesh=mesh)
-sharded = validation_jga(model, Tracker(LocalBackend(model, encoder)), source, 2, True, lambda: False)
+sharded = validation_jga(model, Tracker(LocalBackend(model, prompt_tokenizer)), source, 2, True, lambda: False)
 if processes.is_main():
     print(whole, sharded)

@@ -9,7 +9,7 @@ from support.runs import ROOT, largest_difference, train_here
 
 from dst_it import Schema, Tracker, UserError
 from dst_it.files import read_json, read_yaml
-from dst_it.models.saved import BUILTIN_FOLDER
+from dst_it.models.source import BUILTIN_FOLDER
 
 BOAT = {
     "boat hire": {

@@ -55,7 +55,7 @@ def stays(states):
 
 
 def asked(tracker):
-    return list(map(tracker.backend.encoder.text, tracker.backend.decoder.prompts))
+    return list(map(tracker.backend.prompt_tokenizer.text, tracker.backend.decoder.prompts))
 
 
 def last_state(tracker, *users):
@@ -143,8 +143,10 @@ def test_slots_that_give_the_same_answer_are_asked_again_after_the_surest(tiny, 
 def test_a_long_question_takes_its_room_from_the_oldest_turns(scripted):
     tracker = scripted({"Room": {"room": '" A7"'}})
     schema = Schema.from_dict({"stay": {"room": [f"A{number}" for number in range(500)]}})
-    encoder = tracker.backend.encoder
-    encoder.max_length = len(encoder.prompt(encoder.format.question(schema["stay"].slots[0]))) + 200
+    prompt_tokenizer = tracker.backend.prompt_tokenizer
+    prompt_tokenizer.max_length = (
+        len(prompt_tokenizer.prompt(prompt_tokenizer.format.question(schema["stay"].slots[0]))) + 200
+    )
     turns = [Turn("Go on.", "Hello there.")] * 40 + [Turn("Which?", "Room A7.")]
     assert stays(tracker.track(turns, schema))[-1] == {"room": "A7"}
 
@@ -204,8 +206,8 @@ def test_a_chained_question_follows_the_earlier_answers_and_no_other_branch(scri
 def test_test_a_and_test_b_order_the_slots(scripted):
     def orders(test):
         examples = ordered_examples(Dialogue("d", ("stay",), tuple(TURNS[2:])), SCHEMA["stay"], test)
-        exchanges = scripted(STORY, chain=12).exchanges(examples)
-        return [[re.match(r"\w+", reply.prompt)[0] for reply in exchange.replies[1:]] for exchange in exchanges]
+        exchanges = scripted(STORY, chain=12).turn_results(examples)
+        return [[re.match(r"\w+", reply.prompt)[0] for reply in exchange.responses[1:]] for exchange in exchanges]
 
     assert orders("A") == [sorted(SLOTS)] * 5
     assert orders("B") == [order_for_test("B", SCHEMA["stay"], "d", turn).slot_names for turn in range(5)]

@@ -11,7 +11,7 @@ from support.runs import train_here
 from dst_it import Dialogue, Schema, Tracker, Turn
 from dst_it.corpus import Slot
 from dst_it.models.loading import load_merged
-from dst_it.models.saved import find_saved
+from dst_it.models.source import find_model
 from dst_it.prompts import ordered_examples
 from dst_it.tracking.local import LocalBackend
 from dst_it.tracking.tree_decoder import Budget
@@ -74,14 +74,21 @@ def test_a_real_adapter_on_real_dialogues_equals_a_plain_decoder_and_live_mode(m
 def test_free_decoding_is_what_generate_gives(trained, orders, family, format):
     run = trained(family, format)
     tracker, examples = Tracker.from_pretrained(run, decoding="free"), examples_of(orders, "A", ["coffee"])
-    model, encoder = load_merged(find_saved(run), "float32", torch.device("cpu")), tracker.backend.encoder
+    model, prompt_tokenizer = (
+        load_merged(find_model(run), "float32", torch.device("cpu")),
+        tracker.backend.prompt_tokenizer,
+    )
     for example, prediction in zip(examples, tracker.predict(examples), strict=True):
         state = {}
-        for group in encoder.format.groups(example.domain):
-            prompt = encoder.prompt(group, example.history).ids
-            output = model.generate(torch.tensor([prompt]), max_new_tokens=100, eos_token_id=encoder.end)[0].tolist()
-            assert output[-1] == encoder.end
-            state |= encoder.format.parse(group, encoder.text(output[1 if encoder.seq2seq else len(prompt) : -1])).state
+        for group in prompt_tokenizer.format.groups(example.domain):
+            prompt = prompt_tokenizer.prompt(group, example.history).ids
+            output = model.generate(torch.tensor([prompt]), max_new_tokens=100, eos_token_id=prompt_tokenizer.end)[
+                0
+            ].tolist()
+            assert output[-1] == prompt_tokenizer.end
+            state |= prompt_tokenizer.format.parse(
+                group, prompt_tokenizer.text(output[1 if prompt_tokenizer.seq2seq else len(prompt) : -1])
+            ).state
         assert prediction.state == state
 
 
@@ -91,12 +98,14 @@ def test_free_decoding_is_what_generate_gives(trained, orders, family, format):
 def test_guided_decoding_feeds_the_tokens_that_were_trained(tiny, orders, family, kind, format):
     backend = Tracker.from_pretrained(tiny(family, kind), format=format).backend
     for example in examples_of(orders, "B"):
-        heads = backend.vocabulary.heads(example.domain)
+        slot_prefixes = backend.vocabulary.slot_prefixes(example.domain)
         values = [backend.vocabulary.value(example.gold.get(slot, "")) for slot in example.domain.slot_names]
         fed = [
-            token for pieces in itertools.zip_longest(heads, values, fillvalue=()) for token in itertools.chain(*pieces)
+            token
+            for pieces in itertools.zip_longest(slot_prefixes, values, fillvalue=())
+            for token in itertools.chain(*pieces)
         ]
-        assert fed == next(backend.encoder.encode([example])).answer[:-1]
+        assert fed == next(backend.prompt_tokenizer.encode([example])).answer[:-1]
 
 
 def test_even_a_random_model_keeps_to_allowed_values_unless_let_go(tiny, orders):
@@ -112,20 +121,28 @@ def test_an_allowed_value_may_be_written_in_any_usual_case(tiny):
     backend = Tracker.from_pretrained(tiny()).backend
     choices = backend.vocabulary.choices(Slot("cup", values=("extra Tall",)))
     spellings = ["extra Tall", "extra tall", "Extra tall", "Extra Tall", "EXTRA TALL"]
-    found = {backend.encoder.text(tokens).strip(): value for tokens, value in choices.values.items()}
+    found = {backend.prompt_tokenizer.text(tokens).strip(): value for tokens, value in choices.values.items()}
     assert found == {"none": "", "dontcare": "dontcare", **dict.fromkeys(spellings, "extra Tall")}
 
 
 def test_a_confidence_is_the_models_probability_of_the_value_and_of_its_ending(trained, orders):
     tracker, model = Tracker.from_pretrained(trained(), constrain=False), plain_model(trained())
     example = examples_of(orders, "A", ["coffee"])[0]
-    (prediction,), encoder, slot = tracker.predict([example]), tracker.backend.encoder, example.domain.slot_names[0]
-    before = encoder.prompt(example.domain, example.history).ids + encoder.tokenizer.encode(
+    (prediction,), prompt_tokenizer, slot = (
+        tracker.predict([example]),
+        tracker.backend.prompt_tokenizer,
+        example.domain.slot_names[0],
+    )
+    before = prompt_tokenizer.prompt(example.domain, example.history).ids + prompt_tokenizer.tokenizer.encode(
         f"{slot}:", add_special_tokens=False
     )
-    value = encoder.tokenizer.encode(" " + prediction.state.get(slot, "none"), add_special_tokens=False)
+    value = prompt_tokenizer.tokenizer.encode(" " + prediction.state.get(slot, "none"), add_special_tokens=False)
     rows = model(torch.tensor([before + value])).logits[0, len(before) - 1 :].softmax(-1)
-    endings = [token for token in range(len(encoder.tokenizer)) if "\n" in encoder.text([token]) or 0 < token < 5]
+    endings = [
+        token
+        for token in range(len(prompt_tokenizer.tokenizer))
+        if "\n" in prompt_tokenizer.text([token]) or 0 < token < 5
+    ]
     expected = (
         math.prod(row[token].item() for row, token in zip(rows, value, strict=False)) * rows[-1, endings].sum().item()
     )
@@ -134,17 +151,17 @@ def test_a_confidence_is_the_models_probability_of_the_value_and_of_its_ending(t
 
 def test_results_do_not_depend_on_drafts_pass_size_or_cache_size(trained, orders):
     usual, examples = Tracker.from_pretrained(trained()), examples_of(orders, "B", limit=4)
-    model, encoder = usual.backend.model, usual.backend.encoder
+    model, prompt_tokenizer = usual.backend.model, usual.backend.prompt_tokenizer
     expected = [prediction.state for prediction in usual.predict(examples)]
     for options in ({"draft": False}, {"budget": Budget(1, 3, 16)}, {"budget": Budget(5000, 500, 400)}):
-        tracker = Tracker(LocalBackend(model, encoder, **options))
+        tracker = Tracker(LocalBackend(model, prompt_tokenizer, **options))
         assert [prediction.state for prediction in tracker.predict(examples)] == expected
 
 
 def test_ten_times_the_turns_or_the_dialogues_take_ten_times_the_tokens_in_the_same_cache(trained, orders):
     def work(dialogues, turns):
         tracker = Tracker.from_pretrained(trained(), max_length=200)
-        backend = LocalBackend(tracker.backend.model, tracker.backend.encoder, budget=Budget(256, 24, 2048))
+        backend = LocalBackend(tracker.backend.model, tracker.backend.prompt_tokenizer, budget=Budget(256, 24, 2048))
         chats = [[Turn("Go on.", f"{d} {t}") for t in range(turns)] for d in range(dialogues)]
         Tracker(backend).track_batch(chats, orders.schema.only("coffee"))
         return backend.decoder.counts["tokens"], len(backend.decoder.cache._holders)

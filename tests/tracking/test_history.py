@@ -9,7 +9,7 @@ from support.runs import flags, train_here
 
 from dst_it import Dialogue, Tracker, Turn
 from dst_it.corpus import Domain, Slot
-from dst_it.models.state_encoder import StateEncoder
+from dst_it.models.state_tokenizer import StateTokenizer
 from dst_it.prompts import FORMATS, get_view, ordered_examples
 from dst_it.prompts.examples import viewed_for_training
 
@@ -45,14 +45,14 @@ def view(request, bert, tiny):
 def test_no_gold_state_reaches_a_prompt_and_batches_equal_single_and_live_dialogues(taught, orders, view):
     tracker, schema = Tracker.from_pretrained(taught(), history=view), orders.schema.only("coffee")
     if view.summarizer:
-        tracker.readers.decoding = replace(tracker.readers.decoding, max_tokens=4)
+        tracker.history_models.decoding = replace(tracker.history_models.decoding, max_tokens=4)
     secret = {"coffee": dict.fromkeys(schema["coffee"].slot_names, "GOLD")}
     dialogues = [
         replace(dialogue, turns=tuple(replace(turn, state=secret) for turn in dialogue.turns))
         for dialogue in orders.dialogues("test", "coffee", 3)
     ]
-    exchanges = list(tracker.exchanges(e for d in dialogues for e in ordered_examples(d, schema["coffee"], "A")))
-    prompts, states = [e.replies[0].prompt for e in exchanges], [e.prediction().state for e in exchanges]
+    exchanges = list(tracker.turn_results(e for d in dialogues for e in ordered_examples(d, schema["coffee"], "A")))
+    prompts, states = [e.responses[0].prompt for e in exchanges], [e.prediction().state for e in exchanges]
     assert not any("GOLD" in prompt for prompt in prompts) and any(states)
     assert any("Summary so far: " in prompt for prompt in prompts) == bool(view.summarizer)
     for before, exchange, prompt in zip([{}, *states], exchanges, prompts, strict=False):
@@ -68,14 +68,14 @@ def test_no_gold_state_reaches_a_prompt_and_batches_equal_single_and_live_dialog
 
 def test_previous_state_batches_one_turn_of_many_dialogues(taught, orders, monkeypatch):
     tracker, sizes = Tracker.from_pretrained(taught(), history="previous-state"), []
-    reply, dialogues = tracker.backend.reply, orders.dialogues("test", "coffee", 4)
+    reply, dialogues = tracker.backend.respond, orders.dialogues("test", "coffee", 4)
 
-    def counting(next_question):
-        questions = list(iter(next_question, None))
+    def counting(next_request):
+        questions = list(iter(next_request, None))
         sizes.append(len(questions))
         return reply(partial(next, iter(questions), None))
 
-    monkeypatch.setattr(tracker.backend, "reply", counting)
+    monkeypatch.setattr(tracker.backend, "respond", counting)
     tracker.track_batch(dialogues, orders.schema.only("coffee"))
     lengths = [len(dialogue.turns) for dialogue in dialogues]
     assert sizes == [sum(length > turn for length in lengths) for turn in range(max(lengths))]
@@ -84,8 +84,10 @@ def test_previous_state_batches_one_turn_of_many_dialogues(taught, orders, monke
 def test_a_run_trains_on_gold_states_validates_on_its_own_and_remembers_its_view(
     orders, taught, tmp_path, cli, monkeypatch
 ):
-    trained, encode = [], StateEncoder.encode
-    monkeypatch.setattr(StateEncoder, "encode", lambda self, tree: encode(self, (trained.append(e) or e for e in tree)))
+    trained, encode = [], StateTokenizer.encode
+    monkeypatch.setattr(
+        StateTokenizer, "encode", lambda self, tree: encode(self, (trained.append(e) or e for e in tree))
+    )
     run = train_here(taught(), tmp_path / "run", history="previous-state", eval_strategy="steps")
     assert any(example.history.previous for example in trained)
     for example in trained:

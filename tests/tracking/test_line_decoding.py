@@ -36,14 +36,14 @@ def test_a_tuned_model_beats_the_floor_and_its_gate_keeps_other_domains_empty(tr
 def test_tree_decoding_equals_a_plain_decoder_and_the_padded_one(changes_run, orders, chain, test):
     tracker, examples = Tracker.from_pretrained(changes_run, format=Changes(chain=chain)), coffee_examples(orders, test)
     predictions = assert_equals_plain(tracker, plain_model(changes_run), examples)
-    padded = with_decoder(tracker, PaddedDecoder, tracker.backend.model, tracker.backend.encoder.end)
+    padded = with_decoder(tracker, PaddedDecoder, tracker.backend.model, tracker.backend.prompt_tokenizer.end)
     assert_same_predictions(padded.predict(examples), predictions)
     assert {slot for prediction in predictions for slot in prediction.state} == {"cup", "drink", "syrup"}
 
 
 @pytest.mark.parametrize("budget", [Budget(1, 3, 16), Budget(5000, 500, 400)], ids=["small", "large"])
 def test_results_do_not_depend_on_pass_size_or_cache_size(tracker, orders, budget):
-    other = Tracker(LocalBackend(tracker.backend.model, tracker.backend.encoder, budget=budget))
+    other = Tracker(LocalBackend(tracker.backend.model, tracker.backend.prompt_tokenizer, budget=budget))
     assert_same_predictions(other.predict(coffee_examples(orders)), tracker.predict(coffee_examples(orders)))
 
 
@@ -68,14 +68,14 @@ def test_the_trunk_is_fed_once_for_all_turns_domains_and_slots(changes_run, orde
         live.add(turn.user, turn.system)
     before = counts["tokens"]
     live.add(turns[-1].user, turns[-1].system)
-    trunk = tracker.backend.encoder.ids(" ".join(turn.system + turn.user for turn in turns))
+    trunk = tracker.backend.prompt_tokenizer.ids(" ".join(turn.system + turn.user for turn in turns))
     assert 0 < counts["tokens"] - before < len(trunk) / 2
 
 
 def test_a_confidence_is_the_first_tokens_share_among_the_four_decisions(changes_run, orders):
     tracker = Tracker.from_pretrained(changes_run, format=Changes(chain=1, gate_threshold=1e-6))
     (state,) = tracker.track("A mocha please.", orders.schema.only("coffee"))
-    words = tracker.backend.encoder.tokenizer
+    words = tracker.backend.prompt_tokenizer.tokenizer
     prompt = words.encode("User: A mocha please.\nIs this last turn about the coffee? yes\ndrink, drink to make?")
     decisions = [words.encode(text, add_special_tokens=False)[0] for text in (' "', " none", " any", " removed")]
     shares = plain_model(changes_run)(torch.tensor([prompt])).logits[0, -1, decisions].softmax(-1)

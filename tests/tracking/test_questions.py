@@ -68,9 +68,9 @@ def old_data(orders, tmp_path):
 def test_an_old_adapter_tracks_one_exchange_at_a_time_and_says_that_it_should_be_retrained(
     old_run, orders, logged, folder
 ):
-    exchanges = list(Tracker.from_pretrained(old_run / folder).exchanges(coffee(orders)))
+    exchanges = list(Tracker.from_pretrained(old_run / folder).turn_results(coffee(orders)))
     assert any(exchange.reading.state for exchange in exchanges) and "retrain it" in logged.text
-    assert {reply.prompt.count("User:") for exchange in exchanges for reply in exchange.replies} == {1}
+    assert {reply.prompt.count("User:") for exchange in exchanges for reply in exchange.responses} == {1}
 
 
 def test_a_stored_schema_with_keywords_opens_whole(old_data, orders):

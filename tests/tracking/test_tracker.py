@@ -46,7 +46,9 @@ def test_live_mode_equals_track_and_pays_only_for_new_tokens(trained, orders, fa
     before = counts["tokens"]
     assert live.add(turns[-1].user, turns[-1].system) == expected[-1]
     if not max_length:
-        assert counts["tokens"] - before < len(tracker.backend.encoder.prompt(schema["pizza"], History(turns)).ids)
+        assert counts["tokens"] - before < len(
+            tracker.backend.prompt_tokenizer.prompt(schema["pizza"], History(turns)).ids
+        )
 
 
 def test_a_refused_turn_leaves_the_live_dialogue_and_the_cache_sound(trained, tracker, orders):

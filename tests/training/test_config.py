@@ -95,7 +95,7 @@ def test_t5_dropout_reaches_t5_and_is_refused_for_other_models(tiny, tmp_path):
     from dst_it.training import load_for_training
 
     model, _ = load_for_training(parse_config(flags(tiny("t5"), tmp_path, t5_dropout=0.25)))
-    assert model.encoder.dropout.p == model.decoder.block[0].layer[1].EncDecAttention.dropout == 0.25
+    assert model.prompt_tokenizer.dropout.p == model.decoder.block[0].layer[1].EncDecAttention.dropout == 0.25
     with pytest.raises(UserError, match="is not a T5"):
         parse_config(flags(tiny(), tmp_path, t5_dropout=0.25))
 

@@ -10,11 +10,11 @@ from support.runs import ROOT, finish, flags, largest_difference, python, train_
 from transformers import AutoModelForCausalLM, Trainer
 
 from dst_it import UserError
-from dst_it.models.attention import Layout
-from dst_it.models.fused import fuse_layers
+from dst_it.models.cpu.fused import fuse_layers
 from dst_it.models.loading import tracking_dtype
 from dst_it.training import TreeSFTTrainer, load_for_training, lora, parse_config, training_examples
 from dst_it.training.config import settle_precision
+from dst_it.trees.attention import Layout
 
 CUDA = torch.device("cuda")
 

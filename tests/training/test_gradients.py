@@ -10,11 +10,11 @@ from support.tiny import WINDOW
 from transformers import AttentionInterface, DataCollatorForSeq2Seq
 
 from dst_it.corpus import Dialogue, Domain, Slot, Turn
-from dst_it.models.attention import TREE_MODELS
-from dst_it.models.fused import dropout
+from dst_it.models.cpu.fused import dropout
 from dst_it.prompts import Example
 from dst_it.training import T5Trainer, TreeSFTTrainer, load_for_training, lora, parse_config, training_examples
 from dst_it.training.data import encoded
+from dst_it.trees.attention import TREE_MODELS
 
 
 def trainer_and_reference(model, orders, folder, **options):
@@ -42,7 +42,7 @@ def labels_of(sequence):
 
 
 def assert_same_step(trainer, reference, tolerance=1e-5):
-    trees = encoded(trainer.plan.step(0), trainer.encoder, trainer.config.view, trainer.readers)
+    trees = encoded(trainer.plan.step(0), trainer.prompt_tokenizer, trainer.config.view, trainer.history_models)
     sequences = [sequence for tree in trees for sequence in tree]
     assert len(set(map(len, sequences))) > 1
     rows = [{"input_ids": s.prompt + s.answer, "labels": labels_of(s)} for s in sequences]

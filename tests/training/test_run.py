@@ -207,7 +207,7 @@ def test_t5_gets_speaker_tokens_only_when_they_can_be_trained(tiny, tmp_path):
     for peft, tokens in ((False, True), (True, False)):
         run = train_here(tiny("t5"), tmp_path / str(peft), use_peft=peft, eval_strategy="steps")
         tracker = Tracker.from_pretrained(run)
-        assert (len(tracker.backend.encoder.tokenizer.tokenize("[speaker1]")) == 1) == tokens
+        assert (len(tracker.backend.prompt_tokenizer.tokenizer.tokenize("[speaker1]")) == 1) == tokens
         assert (record(run)["format"]["name"], record(run)["slot_draw"], record(run)["examples"]) == (
             "sentinel",
             "turn",

@@ -6,7 +6,7 @@ import pytest
 from support.runs import ROOT, largest_difference
 
 from dst_it.files import write_json
-from dst_it.models.readers import ModelReaders
+from dst_it.models.history.models import LocalHistoryModels
 from dst_it.training.flags import as_flags
 from dst_it.training.summarizer import parse_summarizer_config, read_summarized
 
@@ -52,7 +52,7 @@ def test_the_recipe_learns_keeps_the_best_rouge_resumes_and_serves_as_a_view(tin
     rouge = {int(step): sum(scores.values()) for step, scores in record["rouge"].items()}
     assert record["examples"] == 2 and rouge[record["kept_step"]] == max(rouge.values()) == 300
     assert largest_difference(run, run / f"checkpoint-{record['kept_step']}") == 0
-    assert ModelReaders().summaries(str(run), [["Person1: mocha", "Person2: Yes."]]) == ["a large mocha"]
+    assert LocalHistoryModels().summaries(str(run), [["Person1: mocha", "Person2: Yes."]]) == ["a large mocha"]
 
     before = shutil.copytree(run / "checkpoint-60", tmp_path / "before")
     (run / "summarizer.json").unlink()

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from random import Random
 
+from dst_it.corpus.domain import Domain, Slot
 from dst_it.corpus.generated.entries import NUMERIC_KINDS, DomainEntry, SlotEntry
 from dst_it.corpus.generated.phrases import phrase_list
-from dst_it.corpus.schema import Domain, Slot
 from dst_it.corpus.values import convert
 
 normal_form = lru_cache(maxsize=100_000)(convert)

@@ -16,7 +16,7 @@ from dst_it.prompts.examples import Example
 from dst_it.prompts.formats.base import Format, Row, spoken_lines
 from dst_it.prompts.history import PREVIOUS_STATE, History, one_line
 from dst_it.prompts.lines import AnyText, Expected, Listed, Said, Values, quoted, unquoted
-from dst_it.prompts.requests import Inquiry, LineReply, LineRequest, Reading
+from dst_it.prompts.requests import Inquiry, LineRequest, LineResponse, Reading
 from dst_it.prompts.slots import SlotSampler
 from dst_it.prompts.trunk import trunks
 
@@ -148,7 +148,7 @@ class Changes(Format):
 
     def _ask_chains(
         self, chains: list[tuple[str, list[Slot]]], said: Said
-    ) -> Generator[list[LineRequest], list[LineReply], dict[str, LineReply]]:
+    ) -> Generator[list[LineRequest], list[LineResponse], dict[str, LineResponse]]:
         """Each chain's slots one after another, following its context. The chains go side by side."""
         contexts = [context for context, _ in chains]
         replies = {}
@@ -189,7 +189,7 @@ class Changes(Format):
         return Expected((UNCHANGED, ANY, REMOVED), self.change_threshold, values, slot.multiple)
 
 
-def _alike(slots: Sequence[Slot], replies: dict[str, LineReply]) -> list[list[Slot]]:
+def _alike(slots: Sequence[Slot], replies: dict[str, LineResponse]) -> list[list[Slot]]:
     """Each group of slots to which the same change was given, surest first."""
     groups = defaultdict(list)
     for slot in sorted(slots, key=lambda slot: (-(replies[slot.name].probability or 0), slot.name)):
@@ -230,5 +230,5 @@ def _read(slot: Slot, answer: str) -> Value:
     return DONTCARE if DONTCARE in values else list(dict.fromkeys(filter(None, values))) or ""
 
 
-def _confidence(replies: dict[str, LineReply]) -> dict[str, float]:
+def _confidence(replies: dict[str, LineResponse]) -> dict[str, float]:
     return {slot: round(reply.probability, 4) for slot, reply in replies.items() if reply.probability is not None}

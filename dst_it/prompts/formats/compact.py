@@ -24,7 +24,7 @@ class Compact(StateFormat):
         lines = self.shown(domain, history, "System:", "User:")
         return self.separator.join([opening, *map(_described, domain.slots), *lines])
 
-    def heads(self, domain: Domain) -> list[str]:
+    def slot_prefixes(self, domain: Domain) -> list[str]:
         return separated([f"{slot.name}:" for slot in domain.slots], self.separator)
 
     def fields(self, domain: Domain, answer: str) -> list[tuple[str, str]]:

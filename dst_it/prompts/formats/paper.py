@@ -29,7 +29,7 @@ class Paper(StateFormat):
         # One pass, so that a placeholder inside an utterance stays text.
         return re.sub(r"\{(slot_names|dial_history|domain)\}", lambda match: parts[match[1]], self.template)
 
-    def heads(self, domain: Domain) -> list[str]:
+    def slot_prefixes(self, domain: Domain) -> list[str]:
         return separated([f"<PAN> {full_name(domain, slot)} <PAV>" for slot in domain.slots], " ")
 
     def fields(self, domain: Domain, answer: str) -> list[tuple[str, str]]:
@@ -54,7 +54,7 @@ class Sentinel(StateFormat):
         opening = [] if history.turns[0].system else ["[speaker1] [S]"]
         return " ".join([*masks, *opening, *self.shown(domain, history, *self.added_tokens)])
 
-    def heads(self, domain: Domain) -> list[str]:
+    def slot_prefixes(self, domain: Domain) -> list[str]:
         return separated([f"<extra_id_{i}>" for i in range(len(domain.slots))], " ")
 
     def tail(self, domain: Domain) -> str:

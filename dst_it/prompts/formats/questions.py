@@ -28,7 +28,7 @@ class PerSlot(StateFormat):
         shown = " ".join(self.shown(domain, history, "System:", "User:"))
         return f"{shown} What is {full_name(domain, domain.slots[0])}?"
 
-    def heads(self, domain: Domain) -> list[str]:
+    def slot_prefixes(self, domain: Domain) -> list[str]:
         return [""]
 
     def write_value(self, value: Value) -> str:
@@ -56,7 +56,7 @@ class Questions(PerSlot):
         options = f" ({' or '.join(allowed)})" if (allowed := allowed_values(slot)) else ""
         return " ".join([*lines, f"What is the {slot.name} of the {domain.name}{about}?{options}"])
 
-    def taught(self, example: Example) -> list[tuple[Domain, Slots]]:
+    def targets(self, example: Example) -> list[tuple[Domain, Slots]]:
         changes = taught_changes(example, self._said(example.history), Said([example.history.turns[-1].user]))
         return [
             (example.domain.with_slots([slot]), {} if value is None else {slot.name: value or _REMOVED})

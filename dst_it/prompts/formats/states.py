@@ -31,7 +31,7 @@ class StateFormat(Format):
     """The answers that a slot can have beside its allowed values."""
 
     @abstractmethod
-    def heads(self, domain: Domain) -> list[str]:
+    def slot_prefixes(self, domain: Domain) -> list[str]:
         """The answer's text before each slot's value."""
 
     @abstractmethod
@@ -43,7 +43,9 @@ class StateFormat(Format):
 
     def answer(self, domain: Domain, state: Slots) -> str:
         values = (self.write_value(state.get(slot.name, "")) for slot in domain.slots)
-        return "".join(head + value for head, value in zip(self.heads(domain), values, strict=True)) + self.tail(domain)
+        return "".join(
+            head + value for head, value in zip(self.slot_prefixes(domain), values, strict=True)
+        ) + self.tail(domain)
 
     def parse(self, domain: Domain, answer: str) -> Reading:
         fields = self.fields(domain, answer)
@@ -81,12 +83,12 @@ class StateFormat(Format):
         size = self.slots_per_prompt or len(domain.slots)
         return [domain.with_slots(domain.slots[start : start + size]) for start in range(0, len(domain.slots), size)]
 
-    def taught(self, example: Example) -> list[tuple[Domain, Slots]]:
+    def targets(self, example: Example) -> list[tuple[Domain, Slots]]:
         """The slots of each prompt that training asks, and the state that answers it."""
         return [(group, example.gold) for group in self.groups(example.domain)]
 
     def rows(self, example: Example) -> Iterator[Row]:
-        for group, state in self.taught(example):
+        for group, state in self.targets(example):
             yield Row(self.prompt(group, example.history), self.answer(group, state), group.slot_names)
 
     def ask(self, domain: Domain, history: History) -> Inquiry:
@@ -118,5 +120,5 @@ def full_name(domain: Domain, slot: Slot) -> str:
     return f"{domain.name}-{slot.name}"
 
 
-def separated(heads: list[str], separator: str) -> list[str]:
-    return [heads[0], *(separator + head for head in heads[1:])]
+def separated(slot_prefixes: list[str], separator: str) -> list[str]:
+    return [slot_prefixes[0], *(separator + head for head in slot_prefixes[1:])]

@@ -10,17 +10,17 @@ from typing import Any, Protocol
 from dst_it.corpus.chats import Pair, load_chats
 from dst_it.errors import UserError
 from dst_it.files import write_json, write_lines
-from dst_it.models.judges import Bleurt, Deb
-from dst_it.models.readers import stand_in
-from dst_it.models.writers import Decoding, LocalWriter, Writer
+from dst_it.models.generators import Decoding, LocalGenerator, TextGenerator
+from dst_it.models.history.models import stand_in
 from dst_it.prompts import replies
 from dst_it.prompts.history import PREVIOUS_STATE
 from dst_it.prompts.replies import Instance, Template
 from dst_it.scoring.meteor import Meteor
 from dst_it.studies.frugal import search
 from dst_it.studies.frugal.grid_file import MANUAL, NO_BACKGROUND, SEARCHED, Cell
-from dst_it.studies.frugal.results import Bill, Scored
-from dst_it.studies.frugal.workshop import Workshop
+from dst_it.studies.frugal.learned_metrics import Bleurt, Deb
+from dst_it.studies.frugal.resources import GridResources
+from dst_it.studies.frugal.results import Scored, TokenCount
 
 log = logging.getLogger(__name__)
 
@@ -40,8 +40,8 @@ class Prompt:
 
 
 class ChatStudy:
-    def __init__(self, workshop: Workshop) -> None:
-        self.workshop, self.grid = workshop, workshop.grid
+    def __init__(self, resources: GridResources) -> None:
+        self.resources, self.grid = resources, resources.grid
         if self.grid.domains:
             raise UserError(f"{self.grid.data}: holds chats, which have no domains; remove domains from the grid.")
         self.data = load_chats(self.grid.data)
@@ -50,8 +50,8 @@ class ChatStudy:
         self.decoding = Decoding(self.grid.max_tokens, self.grid.min_tokens)
         self.description = f"{len(self.pairs):,} {self.grid.split} pairs"
         # One model at a time holds memory.
-        self._loaded = lru_cache(1)(lambda label, other: workshop.writer(self.grid.models[label], other))
-        self.candidates = cache(lambda: search.candidates(workshop))
+        self._loaded = lru_cache(1)(lambda label, other: resources.generator(self.grid.models[label], other))
+        self.candidates = cache(lambda: search.candidates(resources))
         self.searched = cache(self._search)
 
     def check(self) -> None:
@@ -59,12 +59,12 @@ class ChatStudy:
         for cell in self.cells:
             if cell.history == PREVIOUS_STATE:
                 raise UserError(f"{self.grid.data}: holds chats, which have no state; drop the previous-state view.")
-            self.workshop.readers.identities(self.grid.view(cell.history or ""))
+            self.resources.history_models.identities(self.grid.view(cell.history or ""))
             self._writer(cell)
             if cell.exemplar:
                 self._exemplars(self.grid.split)
             if cell.background != NO_BACKGROUND:
-                self.workshop.readers.summarizer(self.grid.summarizer(cell.background))
+                self.resources.history_models.summarizer(self.grid.summarizer(cell.background))
                 if not any(any(pair.conversation.background) for pair in self.pairs):
                     raise UserError(f"{self.grid.data}: has no personas or reading sets; set background to none.")
             if cell.template != SEARCHED:
@@ -73,13 +73,13 @@ class ChatStudy:
                 raise UserError(f'"{cell.model}" is behind an endpoint, which gives no perplexity; set search.scorer.')
         if any(cell.template == SEARCHED for cell in self.cells):
             self.data.pairs("validation")
-            search.check_search(self.workshop)
+            search.check_search(self.resources)
 
     @cached_property
     def metrics(self) -> list[Metric]:
         judges = {"bleurt": Bleurt, "deb": Deb}
         return [
-            judges[metric.kind](metric.checkpoint, self.workshop.hardware, self.workshop.memo)
+            judges[metric.kind](metric.checkpoint, self.resources.inference, self.resources.memo)
             if metric.checkpoint
             else Meteor()
             for metric in self.grid.metrics
@@ -93,24 +93,24 @@ class ChatStudy:
         instances = self._instances(self.pairs, self.grid.split, cell)
         return [Prompt(*template.fitted(instance, length, limit)) for instance in instances]
 
-    def bill(self, cell: Cell) -> Bill:
+    def bill(self, cell: Cell) -> TokenCount:
         texts = [prompt.text for prompt in self.prompts(cell)]
-        writer = self._writer(cell)
-        tokens, written = self.workshop.tokens(texts), writer.written(texts, self.decoding)
+        generator = self._writer(cell)
+        tokens, written = self.resources.tokens(texts), generator.written(texts, self.decoding)
         unsearched = cell.template == SEARCHED and not self._winner_file(cell).is_file()
         new = {}
         for place, (text, count) in enumerate(zip(texts, tokens, strict=True)):
             # A prompt with a stand-in will differ from every other, however alike they look now.
             is_guess = unsearched or stand_in(self.grid.summary_tokens) in text
             if is_guess or text not in written:
-                new[hash((cell, place) if is_guess else (str(writer.identity), text))] = count, self.grid.max_tokens
-        return Bill(cell, tokens, new)
+                new[hash((cell, place) if is_guess else (str(generator.identity), text))] = count, self.grid.max_tokens
+        return TokenCount(cell, tokens, new)
 
     def rows(self, cell: Cell) -> Iterator[dict[str, Any]]:
         prompts = self.prompts(cell)
         texts = [prompt.text for prompt in prompts]
         outputs = self._writer(cell).write(texts, self.decoding, cell.setting)
-        counts = zip(self.workshop.tokens(texts), self.workshop.tokens(outputs), strict=True)
+        counts = zip(self.resources.tokens(texts), self.resources.tokens(outputs), strict=True)
         for pair, prompt, output, (read, written) in zip(self.pairs, prompts, outputs, counts, strict=True):
             yield {
                 "pair": pair.id,
@@ -129,14 +129,14 @@ class ChatStudy:
         groups = [(pair.conversation.id, pair.conversation.part) for pair in self.pairs]
         return Scored(cell, groups, {metric.name: metric.scores(self.pairs, texts) for metric in self.metrics})
 
-    def _writer(self, cell: Cell) -> Writer:
+    def _writer(self, cell: Cell) -> TextGenerator:
         return self._loaded(cell.model, self.grid.swaps_model(cell))
 
     def _limit(self, cell: Cell) -> tuple[Callable[[str], int], int]:
-        writer, wanted = self._writer(cell), self.grid.models[cell.model].max_length
-        if isinstance(writer, LocalWriter):
-            return writer.length, writer.room(self.grid.max_tokens, wanted)
-        return lambda text: self.workshop.tokens([text])[0], wanted or _SERVED_MAX_LENGTH
+        generator, wanted = self._writer(cell), self.grid.models[cell.model].max_length
+        if isinstance(generator, LocalGenerator):
+            return generator.length, generator.room(self.grid.max_tokens, wanted)
+        return lambda text: self.resources.tokens([text])[0], wanted or _SERVED_MAX_LENGTH
 
     def _exemplars(self, split: str) -> Callable[[Pair], Pair]:
         return replies.exemplar_picker(self.data.split(split), self.grid.seed)
@@ -145,11 +145,11 @@ class ChatStudy:
         background = "" if cell.background == NO_BACKGROUND else self.grid.summarizer(cell.background)
         exemplars = self._exemplars(split) if cell.exemplar else None
         return replies.instances(
-            pairs, self.grid.view(cell.history or ""), self.workshop.readers, background, exemplars
+            pairs, self.grid.view(cell.history or ""), self.resources.history_models, background, exemplars
         )
 
     def _template(self, cell: Cell) -> Template:
-        if cell.template == SEARCHED and not self.workshop.dry:
+        if cell.template == SEARCHED and not self.resources.dry:
             return self.searched(replace(cell, history=self.grid.search.history))[0][0]
         if cell.template == SEARCHED and self._winner_file(cell).is_file():
             return replies.read_template(self._winner_file(cell))
@@ -164,15 +164,15 @@ class ChatStudy:
     def _search(self, cell: Cell) -> list[tuple[Template, float]]:
         """The candidates for one model, exemplar and background, ranked on validation pairs, and saved."""
         scorer = self._writer(cell)
-        if not isinstance(scorer, LocalWriter):
-            scorer = LocalWriter(self.grid.search.scorer or "", self.workshop.hardware, self.workshop.memo)
+        if not isinstance(scorer, LocalGenerator):
+            scorer = LocalGenerator(self.grid.search.scorer or "", self.resources.inference, self.resources.memo)
         pairs = self.data.pairs("validation", self.grid.pairs, self.grid.search.instances)
         origins = {template: origin for template, origin in self.candidates().items() if not _lacking(template, cell)}
         limit = scorer.room(self.grid.max_tokens, self.grid.models[cell.model].max_length)
         ranking = search.ranked(list(origins), list(self._instances(pairs, "validation", cell)), scorer, limit)
         rows = [{"perplexity": round(p, 4), "origin": origins[t], "template": t.text} for t, p in ranking]
         file = self._winner_file(cell)
-        write_json(file.with_suffix(".json"), {"scorer": scorer.saved.name, "instances": len(pairs), "ranking": rows})
+        write_json(file.with_suffix(".json"), {"scorer": scorer.source.name, "instances": len(pairs), "ranking": rows})
         write_lines(file, [ranking[0][0].text])
         log.info("Of %d templates, %s has the lowest perplexity: %s", len(rows), rows[0]["origin"], file)
         return ranking

@@ -12,7 +12,7 @@ from dst_it.files import PathLike, read_yaml
 from dst_it.models.server import KEY_VARIABLE
 from dst_it.prompts import View, get_view
 from dst_it.prompts.history import DEFAULT_ENCODERS
-from dst_it.studies.sweep_file import slug
+from dst_it.studies.sweep.sweep_file import slug
 
 MANUAL, SEARCHED, NO_BACKGROUND = "manual", "perplexity", "none"
 MAX_CELLS = 10_000
@@ -57,7 +57,7 @@ def _by_label(entries: Any) -> Any:
 Model = Annotated[ModelEntry, BeforeValidator(lambda v: {"name": v} if isinstance(v, str) else v)]
 
 
-class Metric(Strict):
+class MetricOptions(Strict):
     kind: Annotated[Literal["meteor", "bleurt", "deb"], BeforeValidator(lambda kind: str(kind).lower())]
     checkpoint: str | None = None
 
@@ -148,7 +148,7 @@ class Grid(Axes):
     batch_size: PositiveInt = 32
     cache: str | None = None
 
-    metrics: Several[Annotated[Metric, BeforeValidator(_metric)]] = [Metric(kind="meteor")]
+    metrics: Several[Annotated[MetricOptions, BeforeValidator(_metric)]] = [MetricOptions(kind="meteor")]
     tokenizer: str = "google/flan-t5-base"
     a: Several[Annotated[float, Field(gt=0, le=100)]] = [0.5, 1, 2, 5, 10]
 

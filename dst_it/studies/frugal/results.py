@@ -18,7 +18,7 @@ Group = tuple[str, str]
 
 
 @dataclass(frozen=True)
-class Bill:
+class TokenCount:
     """What a cell would send, before anything is generated."""
 
     cell: Cell

@@ -8,11 +8,11 @@ from pathlib import Path
 from statistics import mean
 from typing import TYPE_CHECKING, Any
 
+from dst_it import processes
 from dst_it.corpus import DEMO
 from dst_it.corpus.prepared import CHATS, read_manifest
-from dst_it.errors import UserError, some
+from dst_it.errors import UserError, abbreviate
 from dst_it.files import differences, json_records, read_json, read_text, require_unused, write_json, write_jsonl
-from dst_it.models import processes
 from dst_it.studies.frugal.grid_file import SEARCHED, Cell, Grid
 from dst_it.studies.frugal.results import Results, summed_up
 
@@ -31,7 +31,7 @@ def run_grid(grid: Grid) -> Results:
     study = _open(grid)
     study.load_metrics()
     study.check()
-    study.workshop.tokens([""])  # Loads the tokenizer.
+    study.resources.tokens([""])  # Loads the tokenizer.
     _require_same_settings(study)
     record = read_json(Path(grid.out, _RECORD))
     for number, cell in enumerate(study.cells, 1):
@@ -92,10 +92,10 @@ def _open(grid: Grid, dry: bool = False) -> "ChatStudy | StateStudy":
         raise UserError("a grid runs in one process; start it without `accelerate launch`.")
 
     from dst_it.studies.frugal.chats import ChatStudy
+    from dst_it.studies.frugal.resources import GridResources
     from dst_it.studies.frugal.states import StateStudy
-    from dst_it.studies.frugal.workshop import Workshop
 
-    study = (ChatStudy if has_chats else StateStudy)(Workshop(grid, dry))
+    study = (ChatStudy if has_chats else StateStudy)(GridResources(grid, dry))
     before = read_json(record)
     scope = {"format_version": FORMAT_VERSION, "data": study.data.checksum, "split": grid.split}
     if any(out.glob("replies/*/*")) and (changed := differences(before, before | scope)):
@@ -132,7 +132,7 @@ def _results(study: "ChatStudy | StateStudy") -> Results:
         except (KeyError, TypeError):
             raise UserError(f"{file}: is not as `dst-it uid` wrote it; run the grid again.") from None
     if shortened := [row.cell.setting for row in rows if row.shortened]:
-        log.warning("Some prompts were shortened to max_length in: %s.", some(dict.fromkeys(shortened)))
+        log.warning("Some prompts were shortened to max_length in: %s.", abbreviate(dict.fromkeys(shortened)))
     manifest = study.data.manifest
     about = f"{manifest['name']} ({manifest['source']}, checksum {study.data.checksum[:12]}), {study.description}"
     return Results(rows, about, grid.tokenizer)

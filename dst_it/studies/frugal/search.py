@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from statistics import mean
 
 from dst_it.errors import UserError
-from dst_it.models.writers import Decoding, LocalWriter
+from dst_it.models.generators import Decoding, LocalGenerator
 from dst_it.prompts.replies import MANUAL, Instance, Template, read_template
 from dst_it.studies.frugal.grid_file import RoundTrip
-from dst_it.studies.frugal.workshop import Workshop
+from dst_it.studies.frugal.resources import GridResources
 
 log = logging.getLogger(__name__)
 
@@ -19,12 +19,12 @@ _PERSON = re.compile(r"person ?([12])", re.IGNORECASE)
 _LONGEST = 64
 
 
-def candidates(workshop: Workshop) -> dict[Template, str]:
+def candidates(resources: GridResources) -> dict[Template, str]:
     """Each distinct template with where it came from, the manual one first."""
-    search, sentences, found = workshop.grid.search, _SENTENCE.findall(MANUAL.text), {MANUAL: "manual"}
+    search, sentences, found = resources.grid.search, _SENTENCE.findall(MANUAL.text), {MANUAL: "manual"}
     for file in search.files:
         found.setdefault(read_template(file), file)
-    for origin, rewordings in _rewordings(workshop, sentences):
+    for origin, rewordings in _rewordings(resources, sentences):
         found.setdefault(reworded(MANUAL, dict(zip(sentences, rewordings, strict=True))), origin)
     if len(found) == 1:
         log.warning("No rewording differs from the manual template and is usable, so that one is the only candidate.")
@@ -43,7 +43,7 @@ def reworded(template: Template, rewordings: dict[str, str]) -> Template:
 
 
 def ranked(
-    templates: Sequence[Template], instances: Sequence[Instance], scorer: LocalWriter, limit: int
+    templates: Sequence[Template], instances: Sequence[Instance], scorer: LocalGenerator, limit: int
 ) -> list[tuple[Template, float]]:
     """With the mean perplexity of the prompts, which hold no reply; the lowest first."""
 
@@ -53,35 +53,37 @@ def ranked(
     return sorted(((template, perplexity(template)) for template in templates), key=lambda entry: entry[1])
 
 
-def check_search(workshop: Workshop) -> None:
+def check_search(resources: GridResources) -> None:
     """Find a wrong name or file now, and not after other cells have run for hours."""
-    search = workshop.grid.search
+    search = resources.grid.search
     if not (search.paraphraser or search.back_translation or search.files):
         raise UserError("a perplexity template needs candidates; set paraphraser, back_translation or files in search.")
-    workshop.readers.identities(workshop.grid.view(search.history))
+    resources.history_models.identities(resources.grid.view(search.history))
     if search.paraphraser:
-        workshop.writer(search.paraphraser)
+        resources.generator(search.paraphraser)
     for name in (search.scorer, *(name for trip in search.back_translation for name in (trip.there, trip.back))):
         if name:
-            LocalWriter(name, workshop.hardware, workshop.memo)
+            LocalGenerator(name, resources.inference, resources.memo)
     for file in search.files:
         read_template(file)
 
 
-def _rewordings(workshop: Workshop, sentences: list[str]) -> Iterator[tuple[str, list[str]]]:
-    search = workshop.grid.search
+def _rewordings(resources: GridResources, sentences: list[str]) -> Iterator[tuple[str, list[str]]]:
+    search = resources.grid.search
     if search.paraphraser:
-        writer = workshop.writer(search.paraphraser)
+        generator = resources.generator(search.paraphraser)
         prompts = [f'Rewrite this sentence in other words, and write nothing else: "{text}"' for text in sentences]
         for number in range(search.paraphrases):
-            outputs = writer.write(prompts, Decoding(_LONGEST, seed=workshop.grid.seed + number), "Paraphrasing")
+            outputs = generator.write(prompts, Decoding(_LONGEST, seed=resources.grid.seed + number), "Paraphrasing")
             yield f"paraphrase {number + 1} by {search.paraphraser.name}", outputs
     for trip in search.back_translation:
-        yield f"back-translation by {trip.there} and {trip.back}", _there_and_back(workshop, trip, sentences)
+        yield f"back-translation by {trip.there} and {trip.back}", _there_and_back(resources, trip, sentences)
 
 
-def _there_and_back(workshop: Workshop, trip: RoundTrip, texts: list[str]) -> list[str]:
+def _there_and_back(resources: GridResources, trip: RoundTrip, texts: list[str]) -> list[str]:
     for name, prefix in ((trip.there, trip.there_prefix), (trip.back, trip.back_prefix)):
-        writer = LocalWriter(name, workshop.hardware, workshop.memo)
-        texts = writer.write([f"{prefix} {text}".strip() for text in texts], Decoding(_LONGEST, beams=4), "Translating")
+        generator = LocalGenerator(name, resources.inference, resources.memo)
+        texts = generator.write(
+            [f"{prefix} {text}".strip() for text in texts], Decoding(_LONGEST, beams=4), "Translating"
+        )
     return texts

@@ -11,19 +11,19 @@ from tqdm.auto import tqdm
 
 from dst_it.corpus import load_corpus
 from dst_it.errors import UserError
-from dst_it.models.loading import load_encoder
-from dst_it.models.saved import Saved, find_saved
+from dst_it.models.loading import load_prompt_tokenizer
+from dst_it.models.source import ModelSource, find_model
 from dst_it.prompts import View, get_view, ordered_examples
 from dst_it.prompts.examples import viewed
 from dst_it.prompts.history import PREVIOUS_STATE
 from dst_it.scoring import Prediction, judge
 from dst_it.scoring.values import filled
 from dst_it.studies.frugal.grid_file import Cell
-from dst_it.studies.frugal.results import Bill, Scored
-from dst_it.studies.frugal.workshop import Workshop
+from dst_it.studies.frugal.resources import GridResources
+from dst_it.studies.frugal.results import Scored, TokenCount
 from dst_it.tracking import Tracker
-from dst_it.tracking.evaluation import Pair, pairs_to_score
-from dst_it.tracking.exchanges import Exchange
+from dst_it.tracking.evaluation import DialogueDomain, pairs_to_score
+from dst_it.tracking.turns import TurnResult
 
 ABOVE_FLOOR = "JGA above the floor"
 _FOR_CHATS = ("background", "exemplar", "template", "pairs", "search", "metrics", "min_tokens", "max_tokens")
@@ -32,16 +32,16 @@ _FOR_CHATS = ("background", "exemplar", "template", "pairs", "search", "metrics"
 class StateStudy:
     """Every cell tracks the same turns, under Test_A."""
 
-    def __init__(self, workshop: Workshop) -> None:
-        self.workshop, self.grid = workshop, workshop.grid
+    def __init__(self, resources: GridResources) -> None:
+        self.resources, self.grid = resources, resources.grid
         for block in (self.grid, *self.grid.also):
             if key := next((key for key in _FOR_CHATS if key in block.model_fields_set), None):
                 raise UserError(f"{self.grid.data}: holds dialogues with states, and {key} is for chats; remove it.")
         self.data = load_corpus(self.grid.data)
-        self.saved: dict[str, Saved | None] = {
+        self.source: dict[str, ModelSource | None] = {
             label: None
             if model.endpoint and not (model.served_model or Path(model.name).is_dir())
-            else find_saved(model.name)
+            else find_model(model.name)
             for label, model in self.grid.models.items()
         }
         self.pairs = pairs_to_score(self.data, self.grid.split, domains := self._domains(), self.grid.limit)
@@ -52,45 +52,47 @@ class StateStudy:
 
     def check(self) -> None:
         for view in self.views.values():
-            self.workshop.readers.identities(view)
+            self.resources.history_models.identities(view)
 
     def load_metrics(self) -> None:
         """JGA needs no model."""
 
-    def bill(self, cell: Cell) -> Bill:
+    def bill(self, cell: Cell) -> TokenCount:
         """As if every state were empty, which for the previous state and the answers is the least it can be."""
         model, view = self.grid.models[cell.model], self.views[cell]
-        if not (saved := self.saved[cell.model]):
+        if not (source := self.source[cell.model]):
             raise UserError(f'a dry run needs the tokenizer of "{cell.model}"; name its run, and set served_model.')
-        encoder, known = load_encoder(saved, None, model.max_length), self._known(cell)
+        prompt_tokenizer, known = load_prompt_tokenizer(source, None, model.max_length), self._known(cell)
         prompts, new = list[int](), {}
         for pair in self.pairs:
             examples = ordered_examples(*pair)
             is_stateful = view.kind == PREVIOUS_STATE
             for example in (
-                [e.after({}) for e in examples] if is_stateful else viewed(examples, view, self.workshop.readers)
+                [e.after({}) for e in examples]
+                if is_stateful
+                else viewed(examples, view, self.resources.history_models)
             ):
-                least = encoder.least(example.domain, example.history)
-                prompts.append(sum(self.workshop.tokens([prompt for prompt, _ in least])))
+                empty_turn = prompt_tokenizer.empty_turn(example.domain, example.history)
+                prompts.append(sum(self.resources.tokens([prompt for prompt, _ in empty_turn])))
                 if _key(pair) not in known:
-                    answers = self.workshop.tokens([answer for _, answer in least])
+                    answers = self.resources.tokens([answer for _, answer in empty_turn])
                     new[hash((cell, len(prompts)))] = prompts[-1], sum(answers)
-        return Bill(cell, prompts, new)
+        return TokenCount(cell, prompts, new)
 
     def rows(self, cell: Cell) -> Iterator[dict[str, Any]]:
         by_key = {_key(pair): pair for pair in self.pairs}
 
         def compute(keys: list[str]) -> Iterator[dict[str, str]]:
             tracker, pairs = self._tracker(cell), [by_key[key] for key in keys]
-            if tracker.backend.encoder:
-                tracker.backend.encoder.require_fit(pairs)
-            exchanges = tracker.exchanges(example for pair in pairs for example in ordered_examples(*pair))
+            if tracker.backend.prompt_tokenizer:
+                tracker.backend.prompt_tokenizer.require_fit(pairs)
+            turn_results = tracker.turn_results(example for pair in pairs for example in ordered_examples(*pair))
             for key in tqdm(keys, cell.setting, unit="dialogue", leave=False, disable=None):
-                yield {key: json.dumps(list(map(_row, itertools.islice(exchanges, len(by_key[key][0].turns)))))}
+                yield {key: json.dumps(list(map(_row, itertools.islice(turn_results, len(by_key[key][0].turns)))))}
 
-        for dialogue in self.workshop.memo.results(self._settings(cell), list(by_key), compute):
+        for dialogue in self.resources.memo.results(self._settings(cell), list(by_key), compute):
             for row in json.loads(dialogue):
-                read, written = (sum(self.workshop.tokens(row[key])) for key in ("prompts", "outputs"))
+                read, written = (sum(self.resources.tokens(row[key])) for key in ("prompts", "outputs"))
                 yield row | {"prompt_tokens": read, "output_tokens": written, "shortened": "dropped_turns" in row}
 
     def scored(self, cell: Cell, rows: list[dict[str, Any]], file: Path) -> Scored:
@@ -104,45 +106,45 @@ class StateStudy:
         return Scored(cell, groups, {ABOVE_FLOOR: above}, {"JGA": right, "empty floor": empty})
 
     def _domains(self) -> list[str]:
-        held_out = {saved and saved.record.get("held_out") for saved in self.saved.values()}
+        held_out = {source and source.record.get("held_out") for source in self.source.values()}
         if not self.grid.domains and len(held_out) > 1:
             raise UserError("the models hold out different domains; say under domains which to score them all on.")
         names = self.grid.domains or [name for name in held_out if name] or self.data.domains_in(self.grid.split)
         return sorted({self.data.schema[name].name for name in names})
 
     def _view(self, cell: Cell) -> View:
-        saved = self.saved[cell.model]
-        trained = (saved and saved.record.get("history")) or {}
+        source = self.source[cell.model]
+        trained = (source and source.record.get("history")) or {}
         return self.grid.view(cell.history) if cell.history else get_view(**trained)
 
     def _settings(self, cell: Cell) -> list[Any]:
-        model, saved, view = self.grid.models[cell.model], self.saved[cell.model], self.views[cell]
+        model, source, view = self.grid.models[cell.model], self.source[cell.model], self.views[cell]
         where = (
-            [model.endpoint, model.served_model or model.name] if model.endpoint else self.workshop.hardware.precision
+            [model.endpoint, model.served_model or model.name] if model.endpoint else self.resources.inference.precision
         )
-        record = saved and [saved.identity, saved.record.get("format"), saved.record.get("max_length")]
-        return [record, where, model.max_length, view.name, self.workshop.readers.identities(view)]
+        record = source and [source.identity, source.record.get("format"), source.record.get("max_length")]
+        return [record, where, model.max_length, view.name, self.resources.history_models.identities(view)]
 
     def _known(self, cell: Cell) -> dict[str, str]:
-        return self.workshop.memo.known(self._settings(cell), map(_key, self.pairs))
+        return self.resources.memo.known(self._settings(cell), map(_key, self.pairs))
 
     def _tracker(self, cell: Cell) -> Tracker:
-        model, hardware = self.grid.models[cell.model], self.workshop.hardware
+        model, inference = self.grid.models[cell.model], self.resources.inference
         options: dict[str, Any] = {"history": self.views[cell], "max_length": model.max_length}
         if model.endpoint:
             options |= {"served_model": model.served_model, **model.server_options}
             tracker = Tracker.from_endpoint(model.endpoint, model.name, **options)
         else:
-            tracker = Tracker.from_pretrained(model.name, dtype=hardware.precision, device=hardware.device, **options)
-        tracker.readers = self.workshop.readers
+            tracker = Tracker.from_pretrained(model.name, dtype=inference.precision, device=inference.device, **options)
+        tracker.history_models = self.resources.history_models
         return tracker
 
 
-def _key(pair: Pair) -> str:
+def _key(pair: DialogueDomain) -> str:
     dialogue, domain = pair
     return json.dumps([dialogue.id, repr(domain), [(turn.system, turn.user) for turn in dialogue.turns]])
 
 
-def _row(exchange: Exchange) -> dict[str, Any]:
-    texts = {"prompts": [r.prompt for r in exchange.replies], "outputs": [r.answer for r in exchange.replies]}
-    return exchange.prediction().to_json() | texts
+def _row(turn_result: TurnResult) -> dict[str, Any]:
+    texts = {"prompts": [r.prompt for r in turn_result.responses], "outputs": [r.answer for r in turn_result.responses]}
+    return turn_result.prediction().to_json() | texts

@@ -7,7 +7,7 @@ from typing import Any
 import datasets
 import evaluate
 
-from dst_it.corpus.schema import TYPES
+from dst_it.corpus.domain import TYPES
 from dst_it.scoring import same_state
 from dst_it.scoring.predictions import slots_from_json
 

@@ -1,0 +1,117 @@
+"""T5 on sequences laid end to end, for a CPU.
+
+Padding costs a CPU as much as text does. Here every layer but attention sees one row for each real token, and attention
+runs sequence by sequence. The layers and their weights are the model's own.
+"""
+
+import functools
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from dst_it.models.cpu.fused import dropout
+from dst_it.trees.trie import Encoded
+
+_TOKENS_AT_ONCE = 1024
+"""So that a layer's activations stay in the processor's cache."""
+
+
+def can_pack(model: Any) -> bool:
+    return model.config.model_type == "t5" and model.device.type == "cpu"
+
+
+def add_packed_loss(model: Any) -> None:
+    """Make `model(packed=sequences)` return the summed loss. It is inside `forward`, where DDP sees it."""
+    forward = model.forward
+
+    @functools.wraps(forward)
+    def with_packed_loss(*args: Any, packed: Sequence[Encoded] | None = None, **inputs: Any) -> Any:
+        return forward(*args, **inputs) if packed is None else _summed_loss(model, packed)
+
+    model.forward = with_packed_loss
+
+
+def encode_packed(model: Any, prompts: Sequence[Sequence[int]]) -> list[Tensor]:
+    """The encoder's output for each prompt."""
+    size = max(1, _TOKENS_AT_ONCE // max(map(len, prompts)))
+    outputs: list[Tensor] = []
+    for group in (prompts[start : start + size] for start in range(0, len(prompts), size)):
+        tokens, lengths = torch.tensor([token for prompt in group for token in prompt]), list(map(len, group))
+        outputs += _stack(model.get_encoder(), tokens, lengths).split(lengths)
+    return outputs
+
+
+def _summed_loss(model: Any, sequences: Sequence[Encoded]) -> Tensor:
+    start = model.config.decoder_start_token_id
+    prompts, answers = [len(s.prompt) for s in sequences], [len(s.answer) for s in sequences]
+    read = torch.tensor([token for s in sequences for token in s.prompt])
+    written = torch.tensor([token for s in sequences for token in (start, *s.answer[:-1])])
+    memory = _stack(model.encoder, read, prompts)
+    hidden = _stack(model.decoder, written, answers, memory, prompts)
+    if model.config.scale_decoder_outputs:
+        hidden = hidden * model.model_dim**-0.5
+    targets = torch.tensor([token for s in sequences for token in s.answer])
+    return functional.cross_entropy(model.lm_head(hidden).float(), targets, reduction="sum")
+
+
+def _stack(
+    stack: Any, tokens: Tensor, lengths: list[int], memory: Tensor | None = None, memory_lengths: Sequence[int] = ()
+) -> Tensor:
+    """The encoder or, given its output as `memory`, the decoder."""
+    first = stack.block[0].layer[0].SelfAttention
+    biases = [position_bias(first, length, causal=memory is not None) for length in lengths]
+    hidden = stack.dropout(stack.embed_tokens(tokens))
+    for block in stack.block:
+        own = block.layer[0]
+        rows = _for_products(own.layer_norm(hidden))
+        hidden = hidden + own.dropout(_attend(own.SelfAttention, rows, lengths, rows, lengths, biases))
+        if memory is not None:
+            cross = block.layer[1]
+            rows = cross.layer_norm(hidden)
+            hidden = hidden + cross.dropout(_attend(cross.EncDecAttention, rows, lengths, memory, memory_lengths))
+        hidden = block.layer[-1](hidden)
+    return _for_products(stack.dropout(stack.final_layer_norm(hidden)))
+
+
+def _for_products(rows: Tensor) -> Tensor:
+    """Cast once what autocast would cast again for each layer that reads it."""
+    return rows.to(torch.get_autocast_dtype("cpu")) if torch.is_autocast_enabled("cpu") else rows
+
+
+def position_bias(attention: Any, length: int, causal: bool) -> Tensor:
+    """Heads by queries by keys. It depends on the distance alone, so each distance is looked up once."""
+    buckets = attention._relative_position_bucket(
+        torch.arange(1 - length, length),
+        bidirectional=not causal,
+        num_buckets=attention.relative_attention_num_buckets,
+        max_distance=attention.relative_attention_max_distance,
+    )
+    by_distance = attention.relative_attention_bias(buckets).T
+    if causal:
+        by_distance = by_distance.masked_fill(torch.arange(1 - length, length) > 0, -torch.inf)
+    return _for_products(by_distance.unfold(1, length, 1).flip(1)).contiguous()
+
+
+def _attend(
+    layer: Any,
+    rows: Tensor,
+    lengths: Sequence[int],
+    source: Tensor,
+    source_lengths: Sequence[int],
+    biases: Sequence[Tensor] = (),
+) -> Tensor:
+    def by_head(projected: Tensor, sizes: Sequence[int]) -> list[Tensor]:
+        parts = projected.unflatten(1, (layer.n_heads, -1)).split(list(sizes))
+        return [part.transpose(0, 1).contiguous() for part in parts]
+
+    queries = by_head(layer.q(rows), lengths)
+    keys, values = by_head(layer.k(source), source_lengths), by_head(layer.v(source), source_lengths)
+    outputs = []
+    for index, (query, key, value) in enumerate(zip(queries, keys, values, strict=True)):
+        scores = query @ key.transpose(1, 2)
+        weights = (scores.add_(biases[index]) if biases else scores).softmax(-1)
+        outputs.append((dropout(weights, layer.dropout if layer.training else 0.0) @ value).transpose(0, 1))
+    return layer.o(torch.cat(outputs).flatten(1))

@@ -1,0 +1,1 @@
+"""The sentence encoders and summarisers that views of the history are handed."""

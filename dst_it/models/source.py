@@ -1,0 +1,135 @@
+"""What a folder or a Hub id holds: a run of ours, a plain adapter, or a model. Needs no torch."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from dst_it.errors import UserError, first_line
+from dst_it.files import PathLike, checksum, read_json
+from dst_it.prompts.formats import Format, FormatSpec, get_format, run_format
+from dst_it.prompts.history import FIRST_TOKEN, View
+
+log = logging.getLogger(__name__)
+
+BUILTIN = "builtin"
+"""The name of the tracker that ships with the package."""
+BUILTIN_FOLDER = Path(__file__).parents[1] / "tracking" / "builtin"
+RECORD = "dst_it.json"
+FORMAT_VERSION = 1
+_KNOWN_AT_A_CHECKPOINT = ("format", "history", "quantisation", "dtype", "max_length", "held_out", "trained_domains")
+
+
+@dataclass(frozen=True)
+class ModelSource:
+    name: str
+    revision: str | None
+    record: dict[str, Any]
+    """Its `dst_it.json`; empty for a model that was not trained here."""
+    adapter: dict[str, Any] | None
+    """Its `adapter_config.json`."""
+    has_tokenizer: bool
+    identity: str
+    """Changes when the weights do."""
+
+    @property
+    def base_model(self) -> str:
+        return self.adapter["base_model_name_or_path"] if self.adapter else self.name
+
+    @property
+    def base_revision(self) -> str | None:
+        return self.adapter.get("revision") if self.adapter else self.revision
+
+    def format(self, wanted: FormatSpec | None = None) -> Format | None:
+        """The `wanted` format, or else the one that it was trained in; None for an untuned model."""
+        if "format" in self.record:
+            return run_format(self.record["format"], wanted)
+        return get_format(wanted) if wanted else None
+
+    @property
+    def quantisation(self) -> dict[str, Any] | None:
+        return self.record.get("quantisation") if self.adapter else None
+
+
+def find_model(name: PathLike, revision: str | None = None) -> ModelSource:
+    folder = BUILTIN_FOLDER if name == BUILTIN and not Path(name, RECORD).is_file() else Path(name)
+    if folder.is_dir():
+        if not any((folder / config).is_file() for config in ("config.json", "adapter_config.json")):
+            unfinished = any(folder.glob("checkpoint-*"))
+            remedy = "run its training command again to finish it" if unfinished else "check the path"
+            raise UserError(f"{folder}: holds no finished model or adapter; {remedy}.")
+        location, identity = str(folder.resolve()), weights_checksum(folder)
+    else:
+        folder = _small_files_from_hub(str(name), revision)
+        location, identity = str(name), f"{name}@{folder.name}"
+    record, adapter = (read_json(f) if f.is_file() else None for f in (folder / RECORD, folder / "adapter_config.json"))
+    if record and record.get("format_version") != FORMAT_VERSION:
+        raise UserError(f"{name}: its {RECORD} is not of format {FORMAT_VERSION}; upgrade dst-it.")
+    if not record and (run := folder.parent / "settings.json").is_file() and folder.name.startswith("checkpoint-"):
+        record = {key: value for key, value in read_json(run).items() if key in _KNOWN_AT_A_CHECKPOINT}
+    has_tokenizer = (folder / "tokenizer_config.json").is_file()
+    return ModelSource(location, revision, _upgraded(record or {}, name), adapter, has_tokenizer, identity)
+
+
+def _upgraded(record: dict[str, Any], name: PathLike) -> dict[str, Any]:
+    """A record of an earlier release, as this one would write it."""
+    if record.get("format") != {"name": "questions"}:
+        return record
+    log.warning(
+        "%s was trained to choose among options that rules found for it. It now tracks without them, and less well: "
+        "retrain it, or use %s.",
+        name,
+        BUILTIN,
+    )
+    return record | {"format": {"name": "questions", "exchanges": 1}}
+
+
+def view_identities(view: View) -> list[str]:
+    """Of the encoders and the summariser that a view of the history uses."""
+    return [find_model(name.removesuffix(FIRST_TOKEN)).identity for name in (*view.encoders, view.summarizer) if name]
+
+
+def weights_checksum(folder: Path) -> str:
+    return checksum(*sorted([*folder.glob("*.safetensors"), *folder.glob("*model*.bin")]))
+
+
+@contextmanager
+def hub_errors(name: str) -> Iterator[None]:
+    """Turn a failure to fetch or read a model into one message."""
+    from huggingface_hub.errors import GatedRepoError, HFValidationError, RepositoryNotFoundError
+    from safetensors import SafetensorError
+
+    try:
+        yield
+    except (OSError, HFValidationError, SafetensorError) as error:
+        causes = [error, error.__cause__]
+        status = next((c.response.status_code for c in causes if getattr(c, "response", None) is not None), None)  # type: ignore[union-attr]
+        if any(isinstance(cause, GatedRepoError) for cause in causes) or status == 403:
+            raise UserError(
+                f"{name}: this model is gated, or closed to you; accept its terms at https://huggingface.co/{name}, "
+                "then run `hf auth login` or set HF_TOKEN."
+            ) from None
+        if any(isinstance(cause, RepositoryNotFoundError | HFValidationError) for cause in causes):
+            raise UserError(
+                f"{name}: neither a folder here nor a model that you can see on the Hub; check the name, "
+                "and for a private model run `hf auth login`."
+            ) from None
+        raise UserError(f"{name}: could not be loaded: {first_line(error)}") from None
+
+
+def _small_files_from_hub(name: str, revision: str | None) -> Path:
+    from huggingface_hub import hf_hub_download
+    from huggingface_hub.errors import EntryNotFoundError
+
+    found, last_error = [], None
+    with hub_errors(name):
+        for file in ("config.json", "adapter_config.json", RECORD, "tokenizer_config.json"):
+            try:
+                found.append(Path(hf_hub_download(name, file, revision=revision)))
+            except EntryNotFoundError as error:
+                last_error = error
+        if last_error and not found:
+            raise OSError(str(last_error)) from last_error.__cause__
+    return found[0].parent

@@ -1,0 +1,1 @@
+"""Sweeps: held-out domains x seeds x variants, and their results."""

@@ -1,0 +1,54 @@
+"""What a Tracker asks of a model, wherever that model runs."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from dst_it.corpus import Domain
+from dst_it.prompts import Format, Reading
+from dst_it.prompts.requests import Request, Response
+
+
+@dataclass
+class Carryover:
+    """What one turn hands to the next turn's question about the same slots."""
+
+    dropped_turns: int = 0
+    values: dict[str, tuple[int, ...]] | None = None
+    """The tokens of each value of the latest answer, filled in as they are decided."""
+    reading: Reading = field(default_factory=Reading)
+    """The state after the latest turn."""
+
+
+Carryovers = defaultdict[tuple[str, frozenset[str]], Carryover]
+"""Those of one dialogue."""
+
+
+def carryover_of(carryovers: Carryovers, domain: Domain) -> Carryover:
+    return carryovers[domain.name, frozenset(domain.slot_names)]
+
+
+@dataclass(frozen=True, eq=False)
+class PendingRequest:
+    request: Request
+    carryovers: Carryovers
+
+
+NextRequest = Callable[[], PendingRequest | None]
+"""Gives None when it has no question for now. A reply may give it more."""
+
+
+class Backend(Protocol):
+    @property
+    def format(self) -> Format: ...
+
+    prompt_tokenizer: Any
+    """A `PromptTokenizer`, or None for a server whose tokenizer is unknown."""
+    settings: dict[str, Any]
+    """Whatever can change a prediction; it is stamped on results."""
+    width: int
+    """How many questions at once keep it busy."""
+
+    def respond(self, next_request: NextRequest) -> Iterator[tuple[PendingRequest, Response]]:
+        """Each question as it is answered, until none is under way and there is no next one."""

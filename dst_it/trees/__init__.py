@@ -1,0 +1,1 @@
+"""Prefix trees: the trie, its attention, its loss and its cache."""

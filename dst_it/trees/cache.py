@@ -1,0 +1,82 @@
+"""A prefix tree that lasts between passes, with each node's keys and values."""
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from dst_it.trees.trie import known_prefix
+
+
+class PrefixCache:
+    """Prompts share nodes, across turns, dialogues and calls. Nodes that nobody holds go when room is needed,
+    longest unused first; it outgrows `capacity` only while more nodes than that are held."""
+
+    def __init__(self, capacity: int) -> None:
+        self.capacity = capacity
+        self._children: dict[tuple[int, int], int] = {}
+        self._edges: dict[int, tuple[int, int]] = {}
+        self._holders = np.zeros(capacity, np.int32)
+        self._last_used = np.zeros(capacity, np.int64)
+        self._free = list(reversed(range(capacity)))
+        self._clock = 0
+        self._layers: dict[int, tuple[Tensor, Tensor]] = {}
+
+    @property
+    def is_full(self) -> bool:
+        return int(np.count_nonzero(self._holders)) > 0.75 * self.capacity
+
+    def share(self, tokens: list[int]) -> tuple[list[int], int]:
+        """Hold a node for each token. Returns them, and how many of the last are new and must be computed."""
+        path = known_prefix(self._children, tokens)
+        self._holders[path] += 1
+        new = self.take(len(tokens) - len(path))
+        for token, node in zip(tokens[len(path) :], new, strict=True):
+            self._edges[node] = path[-1] if path else -1, token
+            self._children[self._edges[node]] = node
+            path.append(node)
+        self._clock += 1
+        self._last_used[path] = self._clock
+        return path, len(new)
+
+    def take(self, count: int) -> list[int]:
+        """Hold nodes that are not shared."""
+        if len(self._free) < count:
+            self._make_room(count)
+        nodes = [self._free.pop() for _ in range(count)]
+        self._holders[nodes] = 1
+        return nodes
+
+    def release(self, nodes: list[int]) -> None:
+        self._holders[nodes] -= 1
+
+    def forget(self) -> None:
+        """Share nothing that is there now."""
+        self._children.clear()
+        self._edges.clear()
+
+    def store(self, layer: int, nodes: Tensor, key: Tensor, value: Tensor) -> tuple[Tensor, Tensor]:
+        keys, values = self._layers.get(layer, (key[:0], value[:0]))
+        if len(keys) < len(self._holders):
+            keys, values = self._layers[layer] = self._grown(keys), self._grown(values)
+        return keys.index_copy_(0, nodes, key), values.index_copy_(0, nodes, value)
+
+    def _grown(self, tensor: Tensor) -> Tensor:
+        grown = torch.empty(len(self._holders), *tensor.shape[1:], dtype=tensor.dtype, device=tensor.device)
+        grown[: len(tensor)] = tensor
+        return grown
+
+    def _make_room(self, count: int) -> None:
+        idle = np.flatnonzero(self._holders == 0).tolist()
+        self._free = [node for node in idle if node not in self._edges]
+        shared = np.array([node for node in idle if node in self._edges], int)
+        wanted = min(count + self.capacity // 8 - len(self._free), len(shared))
+        if wanted > 0:
+            # A node is used whenever a descendant is, so a cut by time never takes a parent and leaves its child.
+            cut = np.sort(self._last_used[shared])[wanted - 1]
+            for node in shared[self._last_used[shared] <= cut].tolist():
+                del self._children[self._edges.pop(node)]
+                self._free.append(node)
+        if len(self._free) < count:
+            size, more = len(self._holders), count + self.capacity // 4
+            self._holders, self._last_used = np.pad(self._holders, (0, more)), np.pad(self._last_used, (0, more))
+            self._free += range(size, size + more)
