@@ -12,8 +12,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
-import yaml
-
 from dst_it.errors import UserError
 
 PathLike = str | os.PathLike[str]
@@ -61,25 +59,6 @@ def parse_json(text: str, name: object, first_line: int = 1, **options: Any) -> 
 
 def read_json(path: PathLike) -> Any:
     return parse_json(read_text(path), path)
-
-
-def read_yaml(path: PathLike) -> dict[str, Any]:
-    """A YAML mapping, in which no top-level key may be repeated."""
-    text = read_text(path, MB)
-    try:
-        root, content = yaml.compose(text, yaml.SafeLoader), yaml.safe_load(text)
-    except (yaml.YAMLError, RecursionError, ValueError) as error:
-        mark = getattr(error, "problem_mark", None)
-        line = f", line {mark.line + 1}" if mark else ""
-        raise UserError(f"{path}{line}: not valid YAML ({getattr(error, 'problem', 'unreadable')}).") from None
-    if root is None or not isinstance(content, dict):
-        raise UserError(f'{path}: expected "key: value" lines.')
-    seen = set()
-    for key, _ in root.value:
-        if key.value in seen:
-            raise UserError(f'{path}, line {key.start_mark.line + 1}: "{key.value}" is set twice; keep one.')
-        seen.add(key.value)
-    return {str(key): value for key, value in content.items()}
 
 
 def json_records(text: str, name: object, **options: Any) -> Iterator[tuple[str, Any]]:
@@ -131,16 +110,3 @@ def write_json(path: PathLike, value: object) -> None:
 
 def write_jsonl(path: PathLike, rows: Iterable[object]) -> None:
     write_lines(path, (json.dumps(row) for row in rows))
-
-
-def require_unused(path: PathLike) -> None:
-    path = Path(path)
-    if path.is_file() or (path.is_dir() and any(path.iterdir())):
-        raise UserError(f"{path}: already in use; choose another name, or delete it first.")
-
-
-def differences(before: dict[str, Any], now: dict[str, Any]) -> str:
-    """Names what changed between two flat records; empty when nothing did."""
-    now = json.loads(json.dumps(now))
-    changed = [key for key in {**before, **now} if before.get(key) != now.get(key)]
-    return "; ".join(f"{key} was {before.get(key)!r:.80}, is now {now.get(key)!r:.80}" for key in changed)

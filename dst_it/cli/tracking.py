@@ -13,7 +13,8 @@ from dst_it import processes
 from dst_it.cli.arguments import add_corpus, command, positive
 from dst_it.corpus import Schema, State, load_corpus, read_dialogues
 from dst_it.errors import UserError
-from dst_it.files import require_unused, write_jsonl
+from dst_it.files import write_jsonl
+from dst_it.folders import require_unused
 from dst_it.models.server import KEY_VARIABLE
 from dst_it.models.source import find_model
 from dst_it.prompts import TESTS, get_format, get_view

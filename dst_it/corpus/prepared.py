@@ -18,17 +18,8 @@ from dst_it.corpus.overlap import topic
 from dst_it.corpus.own.schema_file import MAX_DOMAINS, MAX_SCHEMA_BYTES
 from dst_it.corpus.schema import Schema
 from dst_it.errors import UserError, abbreviate
-from dst_it.files import (
-    PathLike,
-    atomic_path,
-    checksum,
-    json_records,
-    read_json,
-    read_text,
-    require_unused,
-    write_json,
-    write_jsonl,
-)
+from dst_it.files import PathLike, atomic_path, checksum, json_records, read_json, read_text, write_json, write_jsonl
+from dst_it.folders import require_unused
 
 FORMAT_VERSION = 1
 SPLITS = ("train", "validation", "test")

@@ -6,7 +6,8 @@ from typing import Any
 
 from dst_it.corpus import Corpus
 from dst_it.errors import UserError
-from dst_it.files import PathLike, require_unused, write_jsonl
+from dst_it.files import PathLike, write_jsonl
+from dst_it.folders import require_unused
 from dst_it.prompts.examples import Example, ordered_examples
 from dst_it.prompts.formats import Format
 from dst_it.prompts.instructions import InstructionExamples, with_absent_domains

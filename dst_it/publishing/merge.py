@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from dst_it.errors import UserError
-from dst_it.files import PathLike, atomic_path, require_unused, write_json
+from dst_it.files import PathLike, atomic_path, write_json
+from dst_it.folders import require_unused
 from dst_it.models.source import RECORD, find_model
 from dst_it.prompts.formats import FormatSpec, run_format
 from dst_it.publishing.card import write_card

@@ -11,7 +11,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from dst_it.corpus import Corpus
 from dst_it.corpus.dialogue import Value, items_of
 from dst_it.errors import UserError
-from dst_it.files import PathLike, read_json, require_unused, write_lines
+from dst_it.files import PathLike, read_json, write_lines
+from dst_it.folders import require_unused
 from dst_it.scoring import Judged, judge, paired_difference, read_predictions, score
 from dst_it.scoring.jga import by_domain
 from dst_it.scoring.tables import bounds, data_line

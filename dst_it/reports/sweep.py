@@ -5,7 +5,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from dst_it.files import PathLike, require_unused, write_lines
+from dst_it.files import PathLike, write_lines
+from dst_it.folders import require_unused
 from dst_it.reports.tables import as_markdown_text, latex, markdown, spreadsheet
 from dst_it.scoring.tables import data_line
 from dst_it.studies.sweep.results import AVERAGE, Figure, measured, published

@@ -15,7 +15,8 @@ from tqdm.auto import tqdm
 from dst_it import processes
 from dst_it.corpus import Corpus, Dialogue, Domain
 from dst_it.errors import UserError
-from dst_it.files import PathLike, differences, read_json, require_unused, write_json, write_jsonl
+from dst_it.files import PathLike, read_json, write_json, write_jsonl
+from dst_it.folders import differences, require_unused
 from dst_it.prompts import ordered_examples
 from dst_it.scoring import Prediction, judge, paired_difference, read_predictions, score, scores_table
 from dst_it.scoring.tables import bounds

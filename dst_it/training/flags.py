@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 from transformers import HfArgumentParser
 
 from dst_it.errors import UserError, first_line, suggest
-from dst_it.files import read_yaml
+from dst_it.settings import read_yaml
 
 
 class _Parser(HfArgumentParser):

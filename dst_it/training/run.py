@@ -20,6 +20,7 @@ from dst_it.corpus import DEMO, Corpus, load_corpus
 from dst_it.corpus.overlap import topic
 from dst_it.errors import UserError, first_line
 from dst_it.files import read_json, write_json
+from dst_it.folders import claim
 from dst_it.models.source import FORMAT_VERSION, RECORD
 from dst_it.publishing.card import write_card
 from dst_it.publishing.hub import check_destination, push
@@ -28,7 +29,6 @@ from dst_it.training import checkpoints
 from dst_it.training.config import Config
 from dst_it.training.data import mixed_sources, source_of, training_examples
 from dst_it.training.flags import as_flags
-from dst_it.training.folder import claimed
 from dst_it.training.planned import PlannedTrainer
 from dst_it.training.start import load_for_training, lora
 from dst_it.training.trainers import T5Trainer, TreeSFTTrainer
@@ -124,7 +124,14 @@ def open_run(config: Config, corpus: Corpus) -> Iterator[Run]:
     trained = _trained_domains(config, corpus)
     settings = config.settings | {"held_out": held_out, "corpus": corpus.checksum, "trained_domains": trained}
     settings |= {"format": config.format.to_json(), "alpha": config.task.alpha}  # A recipe may have changed them.
-    with claimed(folder, settings, RECORD) as finished:
+
+    def has_work(folder: Path) -> bool:
+        return (folder / RECORD).is_file() or bool(checkpoints.steps_saved(folder))
+
+    with claim(folder, settings, has_work=has_work, keys=["held_out", "corpus"]):
+        finished = processes.on_main((folder / RECORD).is_file)
+        if finished:
+            log.info("%s is already finished with these settings, so it is not trained again.", folder)
         if config.push:
             destination = _destination(config)
             processes.on_main(lambda: check_destination(folder, config.start.base_model, **destination))

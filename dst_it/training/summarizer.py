@@ -18,6 +18,7 @@ from dst_it import processes
 from dst_it.corpus.public.summarized import Summarized, summary_records, two_speaker_dialogues
 from dst_it.errors import UserError, first_line, missing_extra
 from dst_it.files import suffix, write_json
+from dst_it.folders import claim
 from dst_it.models.chat_wrapper import ChatWrapper
 from dst_it.models.cpu.fused import fuse_layers
 from dst_it.models.hardware import prepare_cpu
@@ -26,7 +27,6 @@ from dst_it.models.loading import load_base, load_config, load_tokenizer
 from dst_it.models.source import find_model
 from dst_it.training import checkpoints
 from dst_it.training.flags import build, read_flags
-from dst_it.training.folder import claimed
 from dst_it.training.options import INCIDENTAL, changed, option
 
 log = logging.getLogger(__name__)
@@ -71,7 +71,15 @@ def parse_summarizer_config(arguments: Sequence[str]) -> tuple[SummarizerOptions
 @contextmanager
 def open_summarizer_run(options: SummarizerOptions, settings: dict[str, Any]) -> Iterator[bool]:
     """Claims the output folder, and tells whether its run is already finished."""
-    with claimed(Path(options.output_dir), settings, SUMMARIZER_RECORD) as finished:
+    folder = Path(options.output_dir)
+
+    def has_work(folder: Path) -> bool:
+        return (folder / SUMMARIZER_RECORD).is_file() or bool(checkpoints.steps_saved(folder))
+
+    with claim(folder, settings, has_work=has_work, keys=["per_device_train_batch_size"]):
+        finished = processes.on_main((folder / SUMMARIZER_RECORD).is_file)
+        if finished:
+            log.info("%s is already finished with these settings, so it is not trained again.", folder)
         yield finished
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from dst_it.corpus.overlap import topic
-from dst_it.files import read_json, read_yaml
+from dst_it.files import read_json
+from dst_it.settings import read_yaml
 
 ROOT = Path(__file__).parents[2]
 RESULTS = ROOT / "benchmarks" / "results" / "zero-shot"

@@ -8,8 +8,9 @@ from safetensors.torch import load_file
 from support.runs import ROOT, largest_difference, train_here
 
 from dst_it import Schema, Tracker, UserError
-from dst_it.files import read_json, read_yaml
+from dst_it.files import read_json
 from dst_it.models.source import BUILTIN_FOLDER
+from dst_it.settings import read_yaml
 
 BOAT = {
     "boat hire": {

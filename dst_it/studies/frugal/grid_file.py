@@ -8,10 +8,11 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PositiveInt, ValidationError
 
 from dst_it.errors import UserError, suggest
-from dst_it.files import PathLike, read_yaml
+from dst_it.files import PathLike
 from dst_it.models.server import KEY_VARIABLE
 from dst_it.prompts import View, get_view
 from dst_it.prompts.history import DEFAULT_ENCODERS
+from dst_it.settings import read_yaml
 from dst_it.studies.sweep.sweep_file import slug
 
 MANUAL, SEARCHED, NO_BACKGROUND = "manual", "perplexity", "none"

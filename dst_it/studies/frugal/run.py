@@ -12,7 +12,8 @@ from dst_it import processes
 from dst_it.corpus import DEMO
 from dst_it.corpus.prepared import CHATS, read_manifest
 from dst_it.errors import UserError, abbreviate
-from dst_it.files import differences, json_records, read_json, read_text, require_unused, write_json, write_jsonl
+from dst_it.files import json_records, read_json, read_text, write_json, write_jsonl
+from dst_it.folders import differences, require_unused
 from dst_it.studies.frugal.grid_file import SEARCHED, Cell, Grid
 from dst_it.studies.frugal.results import Results, summed_up
 

@@ -8,7 +8,9 @@ from statistics import mean, stdev
 from typing import Any
 
 from dst_it.errors import UserError, abbreviate
-from dst_it.files import differences, read_json, read_yaml
+from dst_it.files import read_json
+from dst_it.folders import differences
+from dst_it.settings import read_yaml
 from dst_it.studies.sweep.sweep_file import Sweep, SweepCell
 
 log = logging.getLogger(__name__)

@@ -12,7 +12,8 @@ from typing import Any
 from dst_it import processes
 from dst_it.corpus import load_corpus
 from dst_it.errors import Stopped, UserError
-from dst_it.files import differences, read_json, write_json
+from dst_it.files import read_json, write_json
+from dst_it.folders import differences
 from dst_it.studies.sweep.sweep_file import Sweep, SweepCell
 from dst_it.tracking import Tracker, evaluate
 

@@ -8,8 +8,9 @@ from typing import Any
 
 from dst_it.corpus import SPLITS
 from dst_it.errors import UserError, suggest
-from dst_it.files import PathLike, read_yaml
+from dst_it.files import PathLike
 from dst_it.prompts import TESTS
+from dst_it.settings import read_yaml
 
 _SET_BY_THE_SWEEP = ("held_out", "seed", "output_dir", "push_to_hub")
 
