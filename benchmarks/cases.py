@@ -14,6 +14,7 @@ from typing import Any
 from dst_it import Dialogue, Schema, Tracker
 from dst_it.corpus import State
 from dst_it.corpus.own.messages import to_turns
+from dst_it.host import tune_process
 from dst_it.prompts import ordered_examples
 from dst_it.scoring.bootstrap import interval
 
@@ -48,6 +49,7 @@ def _is_right(state: State, expected: dict[str, dict[str, list[str]]]) -> bool:
 
 
 def main() -> None:
+    tune_process()
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("model")
     parser.add_argument("cases")

@@ -16,6 +16,7 @@ from tabulate import tabulate
 
 from dst_it import Tracker
 from dst_it.corpus import Corpus, load_corpus
+from dst_it.host import tune_process
 from dst_it.prompts import ordered_examples
 from dst_it.prompts.formats import Changes
 from dst_it.scoring import judge
@@ -32,6 +33,7 @@ def jga(tracker: Tracker, corpus: Corpus, split: str, domains: Sequence[str], li
 
 
 def main() -> None:
+    tune_process()
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("run")
     for name in ("--sgd", "--coffee", "--cases"):

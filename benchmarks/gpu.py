@@ -29,6 +29,7 @@ from synthetic import SHAPES, TINY, make_corpus, make_tokenizer, model_config, q
 from tabulate import tabulate
 
 from dst_it.errors import UserError, first_line, script
+from dst_it.host import tune_process
 from dst_it.models.hardware import describe
 
 FORMATS = ["paper"]
@@ -48,7 +49,7 @@ def run_check(name: str, setting: Setting) -> tuple[bool, str]:
 def run_check_alone(name: str, setting: Setting) -> tuple[bool, str]:
     """After a CUDA error, a process cannot use the GPU again."""
     try:
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), tune_process) as pool:
             return pool.submit(run_check, name, setting).result()
     except RuntimeError as error:
         return False, f"its process died: {first_line(error)}"
@@ -97,6 +98,7 @@ def run_timings(args: argparse.Namespace, flags: list[str], options: dict[str, A
 
 @script
 def main(arguments: list[str] | None = None) -> None:
+    tune_process()
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False
     )

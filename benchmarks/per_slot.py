@@ -12,6 +12,7 @@ from pathlib import Path
 from tabulate import tabulate
 
 from dst_it.files import read_json
+from dst_it.host import tune_process
 from dst_it.tracking import Tracker, evaluate
 from dst_it.training import parse_config, train
 from dst_it.training.flags import as_flags
@@ -40,6 +41,7 @@ def measure(args: argparse.Namespace, format: str, folder: Path) -> dict[str, fl
 
 
 def main() -> None:
+    tune_process()
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--data", required=True)
     parser.add_argument("--model", default="google-t5/t5-small")

@@ -22,6 +22,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer, LlamaConfig
 from dst_it import Tracker, Turn
 from dst_it.corpus import load_corpus
 from dst_it.corpus.prepared import write_corpus
+from dst_it.host import tune_process
 from dst_it.models import SMALL_MODEL
 from dst_it.tracking import evaluate
 from dst_it.training import parse_config, train
@@ -77,6 +78,7 @@ def large_test_set(args: argparse.Namespace, folder: Path, times: int) -> list[A
 
 
 def main() -> None:
+    tune_process()
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("run")
     parser.add_argument("--data", required=True)

@@ -23,6 +23,7 @@ from tabulate import tabulate
 
 from dst_it import Dialogue, Schema, Tracker
 from dst_it.corpus import Domain, Slots, load_corpus
+from dst_it.host import tune_process
 from dst_it.models.loading import load_merged
 from dst_it.models.source import find_model
 from dst_it.models.state_tokenizer import StateTokenizer
@@ -107,6 +108,7 @@ def live_latency(backend: LocalBackend, dialogues: list[Dialogue], domain: Domai
 
 
 def main() -> None:
+    tune_process()
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("run")
     parser.add_argument("--data", required=True)

@@ -24,7 +24,7 @@ from tabulate import tabulate
 from trl import SFTConfig, SFTTrainer
 
 from dst_it.corpus import load_corpus
-from dst_it.models.hardware import keep_freed_memory
+from dst_it.host import tune_process
 from dst_it.prompts import InstructionExamples, example_rows
 from dst_it.training import Config, TreeSFTTrainer, load_for_training, lora, parse_config
 
@@ -40,7 +40,6 @@ def set_up(args: argparse.Namespace, format: str, folder: str) -> tuple[Config, 
     # One source domain of each dialogue, in turn, to keep the stock runs short.
     sampled = source.dialogues("train", limit=args.dialogues)
     dialogues = [replace(d, domains=(d.domains[i % len(d.domains)],)) for i, d in enumerate(sampled)]
-    keep_freed_memory()
     examples = InstructionExamples(config.format, config.task.sampler, "dialogue", config.training.seed)
     return config, examples.add(dialogues, source.schema)
 
@@ -104,13 +103,14 @@ def stock(args: argparse.Namespace, format: str, batchings: list[int], every: in
 
 
 def alone(function: Any, *arguments: Any) -> Any:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), tune_process) as pool:
         result = pool.submit(function, *arguments).result()
     print(function.__name__, arguments[1:], result, file=sys.stderr, flush=True)
     return result
 
 
 def main() -> None:
+    tune_process()
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--data", required=True)
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")

@@ -35,6 +35,7 @@ from synthetic import (
 )
 from tabulate import tabulate
 
+from dst_it.host import tune_process
 from dst_it.training import TreeSFTTrainer
 from dst_it.training.batches import tree_batches
 from dst_it.trees.attention import Layout
@@ -86,6 +87,7 @@ def measure(step: Callable[[Tree], None], batches: list[Tree]) -> list[Any]:
 
 
 def main(arguments: list[str] | None = None) -> None:
+    tune_process()
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False
     )

@@ -12,6 +12,7 @@ from gpu_speed import planned_trees
 from synthetic import quiet_config
 
 from dst_it.errors import script
+from dst_it.host import tune_process
 from dst_it.training.batches import tree_batches
 from dst_it.trees.attention import Layout
 from dst_it.trees.flex import TILE, FlexLayout
@@ -32,6 +33,7 @@ def flex_pairs(batch: Tree) -> int:
 
 @script
 def main() -> None:
+    tune_process()
     config = quiet_config(*sys.argv[1:], max_steps=25, tokens_per_batch=4096, use_cpu=True)
     trees, _ = planned_trees(config)
     size, budget = config.task.trees_per_step, config.task.tokens_per_batch or 0

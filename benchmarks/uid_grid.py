@@ -21,7 +21,7 @@ from sentence_transformers import SentenceTransformer
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
 from dst_it.corpus.chats import Pair
-from dst_it.models.hardware import keep_freed_memory
+from dst_it.host import tune_process
 from dst_it.prompts.replies import MANUAL, instances
 from dst_it.studies.frugal import Grid
 from dst_it.studies.frugal.chats import ChatStudy
@@ -73,6 +73,7 @@ def memory(study: ChatStudy) -> None:
 
 
 def main() -> None:
+    tune_process()
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("measure", choices=["speed", "memory"])
     parser.add_argument("--data", required=True)
@@ -90,7 +91,6 @@ def main() -> None:
             GridResources(Grid.model_validate(options | {"out": out, "models": args.model, "history": views}))
         )
         if args.measure == "speed":
-            keep_freed_memory()
             speed(study, args)
         else:
             memory(study)

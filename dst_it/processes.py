@@ -1,22 +1,43 @@
 """The processes that `accelerate launch` started: who takes which work, and how results come together."""
 
-import atexit
 import heapq
 import os
 import sys
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    import torch
+    from accelerate import PartialState
 
 T = TypeVar("T")
 
 
-def state() -> Any:
-    import torch
+def state() -> "PartialState":
+    """Accelerate's state, which is one for the whole process. With several processes, this joins their group."""
     from accelerate import PartialState
-    from accelerate.utils import parse_flag_from_env
 
     # Unless told that they are on a CPU, several processes would each take themselves for the only one.
-    return PartialState(cpu=parse_flag_from_env("ACCELERATE_USE_CPU") or not torch.accelerator.is_available())
+    return PartialState(cpu=_accelerator() is None)
+
+
+def device() -> "torch.device":
+    """This process's own device. A lone process gets it without settling Accelerate's state for the host program."""
+    import torch
+    from accelerate.state import is_initialized
+
+    if count() > 1 or is_initialized():
+        return state().device
+    return _accelerator() or torch.device("cpu")
+
+
+def _accelerator() -> "torch.device | None":
+    import torch
+    from accelerate.utils import parse_flag_from_env
+
+    if parse_flag_from_env("ACCELERATE_USE_CPU"):
+        return None
+    return torch.accelerator.current_accelerator(check_available=True)
 
 
 def count() -> int:
@@ -31,11 +52,10 @@ def is_main() -> bool:
     return rank() == 0
 
 
-@atexit.register
-def _leave_group() -> None:
+def leave_group() -> None:
     """gloo's threads can abort a process that exits without this."""
     distributed = sys.modules.get("torch.distributed")
-    if distributed and count() > 1 and distributed.is_initialized() and distributed.get_backend() == "gloo":
+    if distributed and distributed.is_initialized() and distributed.get_backend() == "gloo":
         distributed.destroy_process_group()
 
 

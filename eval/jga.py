@@ -9,11 +9,13 @@ import argparse
 from dst_it import processes
 from dst_it.corpus import SPLITS, load_corpus
 from dst_it.errors import script
+from dst_it.host import tune_process
 from dst_it.tracking import Tracker, evaluate
 
 
 @script
 def main() -> None:
+    tune_process()
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("model", help="a run, a model folder or a Hub id")
     parser.add_argument("--data", required=True)

@@ -7,12 +7,14 @@ python eval/uid.py recipes/grids/laptop.yaml --data data/msc --out results/uid-m
 import argparse
 
 from dst_it.errors import script
+from dst_it.host import tune_process
 from dst_it.reports.uid import dry_run_table, write_uid_report
 from dst_it.studies.frugal import dry_run, read_grid, rescore, run_grid
 
 
 @script
 def main() -> None:
+    tune_process()
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("file", metavar="GRID.yaml")
     parser.add_argument("--data")

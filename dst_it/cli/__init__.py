@@ -7,10 +7,12 @@ from collections.abc import Sequence
 from dst_it import __version__
 from dst_it.cli import examples, frugal, prepare, results, tracking, training
 from dst_it.errors import script
+from dst_it.host import tune_process
 
 
 @script
 def main(arguments: Sequence[str] | None = None) -> None:
+    tune_process()
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     if arguments and arguments[0] in training.OWN_PARSER:
         training.OWN_PARSER[arguments[0]](arguments[1:])

@@ -1,16 +1,8 @@
-"""Loading models, turning prompts into tokens, and running many examples as one prefix tree."""
+"""Loading models, turning prompts into tokens, and generating text."""
 
-import logging
-import warnings
 from typing import Any
 
 from dst_it.prompts import View
-
-# On import, bitsandbytes reports that it was not allowed to run a kernel from the Hub, which is as we want it.
-logging.getLogger("bitsandbytes.backends.cpu.ops").setLevel(logging.ERROR)
-# transformers marks every T5 as tied. On finding that FLAN-T5 is not, it and PEFT do the right thing, and complain.
-logging.getLogger("transformers.modeling_utils").addFilter(lambda record: "will NOT tie them" not in str(record.msg))
-warnings.filterwarnings("ignore", "Input and output embeddings are no longer tied after merging")
 
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 """The model that is trained when none is named."""

@@ -17,24 +17,21 @@ from transformers import (
 
 from dst_it import processes
 from dst_it.errors import UserError, first_line
-from dst_it.models.cpu.fused import fuse_gelu
-from dst_it.models.hardware import has_fast_bf16, memory_advice, pack_linear_layers, prepare_cpu
+from dst_it.models.cpu import speed_up_inference
+from dst_it.models.hardware import has_fast_bf16, memory_advice
 from dst_it.models.line_tokenizer import LineTokenizer
 from dst_it.models.prompt_tokenizer import PromptTokenizer, format_for, usual_max_length
 from dst_it.models.source import ModelSource, find_model, hub_errors
 from dst_it.models.state_tokenizer import StateTokenizer
-from dst_it.trees.attention import TREE_MODELS
 
 DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
 _TOO_LARGE = "the model's weights do not fit; choose a 16-bit dtype or a smaller model, or train with load_in_4bit."
-_PACKABLE = (*TREE_MODELS, "t5", "bart")
-"""Known to use their linear layers only by calling them."""
 
 
 def find_device(name: str | None) -> torch.device:
     """By default, this process's own."""
     try:
-        return torch.empty(0, device=name).device if name else processes.state().device
+        return torch.empty(0, device=name).device if name else processes.device()
     except (RuntimeError, AssertionError) as error:
         raise UserError(f'device "{name}" cannot be used ({first_line(error):.60}); try cpu or cuda.') from None
 
@@ -170,8 +167,5 @@ def load_for_inference(source: ModelSource, dtype: str, device: torch.device, tr
     # Loading may draw random numbers, and in the middle of training those belong to dropout.
     with torch.random.fork_rng([]):
         model = load_merged(source, dtype, device, trust_remote_code)
-    if not is_quantised(model) and model.config.model_type in _PACKABLE:
-        pack_linear_layers(model)
-    fuse_gelu(model)
-    prepare_cpu(device)
+    speed_up_inference(model)
     return model

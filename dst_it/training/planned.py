@@ -24,8 +24,8 @@ from dst_it import processes
 from dst_it.corpus import Corpus
 from dst_it.errors import Stopped, UserError, first_line
 from dst_it.models import history_models_for
-from dst_it.models.cpu.fused import fuse_layers
-from dst_it.models.hardware import describe, memory_advice, prepare_cpu
+from dst_it.models.cpu import speed_up_training
+from dst_it.models.hardware import describe, memory_advice
 from dst_it.models.loading import make_prompt_tokenizer
 from dst_it.prompts import InstructionExamples
 from dst_it.tracking import Tracker
@@ -96,7 +96,7 @@ class PlannedTrainer(Trainer):
             [*examples.pairs, *(validation_pairs(source, self._limit) if validating else ())]
         )
         super().__init__(model=model, args=args, train_dataset=steps, **stock)
-        fuse_layers(self.model, args.device, self.is_fsdp_enabled)
+        speed_up_training(self.model, args.device, self.is_fsdp_enabled)
         # TRL keeps a QLoRA adapter in bf16, which rounds small updates away; and it would resume in fp32.
         for name, parameter in self.model.named_parameters():
             if "lora_" in name:
@@ -139,7 +139,6 @@ class PlannedTrainer(Trainer):
             weights,
             self.args.mixed_precision,
         )
-        prepare_cpu(self.args.device)
         with (
             self._signals.catching(self.args.world_size == 1),
             redirect_stdout(sys.stderr),

@@ -20,8 +20,7 @@ from dst_it.errors import UserError, first_line, missing_extra
 from dst_it.files import suffix, write_json
 from dst_it.folders import claim
 from dst_it.models.chat_wrapper import ChatWrapper
-from dst_it.models.cpu.fused import fuse_layers
-from dst_it.models.hardware import prepare_cpu
+from dst_it.models.cpu import speed_up_training
 from dst_it.models.history.summaries import summary_prefix
 from dst_it.models.loading import load_base, load_config, load_tokenizer
 from dst_it.models.source import find_model
@@ -123,7 +122,7 @@ class SummarizerTrainer(Seq2SeqTrainer):
         model.generation_config.update(min_length=0, num_beams=options.generation_num_beams)
         if options.generation_num_beams == 1:  # transformers refuses to save a search's settings without one.
             model.generation_config.update(early_stopping=False, length_penalty=1.0)
-        fuse_layers(model, model.device)
+        speed_up_training(model, model.device)
         super().__init__(
             model,
             options,
@@ -139,7 +138,6 @@ class SummarizerTrainer(Seq2SeqTrainer):
         """Train, or continue from the last whole checkpoint, and save the best model with its record."""
         folder = Path(self.args.output_dir)
         checkpoint = processes.on_main(lambda: checkpoints.last_whole_checkpoint(folder))
-        prepare_cpu(self.args.device)
         with redirect_stdout(sys.stderr):
             self.train(resume_from_checkpoint=checkpoint and str(checkpoint))
         self.save_model()

@@ -10,7 +10,7 @@ from support.runs import ROOT, finish, flags, largest_difference, python, train_
 from transformers import AutoModelForCausalLM, Trainer
 
 from dst_it import UserError
-from dst_it.models.cpu.fused import fuse_layers
+from dst_it.models.cpu import speed_up_training
 from dst_it.models.loading import tracking_dtype
 from dst_it.training import TreeSFTTrainer, load_for_training, lora, parse_config, training_examples
 from dst_it.training.config import settle_precision
@@ -121,9 +121,9 @@ def patched_layers(model):
 
 def test_a_model_that_fsdp_will_move_to_a_gpu_gets_no_cpu_layers(tiny):
     model = bf16_lora(tiny(), lora_dropout=0.1)
-    fuse_layers(model, CUDA, sharded=True)
+    speed_up_training(model, CUDA, sharded=True)
     assert not patched_layers(model)
-    fuse_layers(model, CUDA)
+    speed_up_training(model, CUDA)
     assert patched_layers(model) == {"LlamaRMSNorm"}
 
 
@@ -134,7 +134,7 @@ def test_a_gpus_fused_layers_give_the_stock_gradients(tiny):
         return torch.cat([parameter.grad.flatten() for parameter in model.parameters() if parameter.requires_grad])
 
     fused, expected = bf16_lora(tiny()), gradient(bf16_lora(tiny()).float())
-    fuse_layers(fused, CUDA)
+    speed_up_training(fused, CUDA)
     assert patched_layers(fused) == {"Linear", "LlamaRMSNorm"}
     assert (gradient(fused) - expected).norm() < 0.05 * expected.norm()
 

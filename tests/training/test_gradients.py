@@ -10,7 +10,7 @@ from support.tiny import WINDOW
 from transformers import AttentionInterface, DataCollatorForSeq2Seq
 
 from dst_it.corpus import Dialogue, Domain, Slot, Turn
-from dst_it.models.cpu.fused import dropout
+from dst_it.models.cpu.dropout import dropout
 from dst_it.prompts import Example
 from dst_it.training import T5Trainer, TreeSFTTrainer, load_for_training, lora, parse_config, training_examples
 from dst_it.training.data import encoded

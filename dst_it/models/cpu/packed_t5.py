@@ -12,7 +12,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from dst_it.models.cpu.fused import dropout
+from dst_it.models.cpu import enabled
+from dst_it.models.cpu.dropout import dropout
 from dst_it.trees.trie import Encoded
 
 _TOKENS_AT_ONCE = 1024
@@ -20,11 +21,14 @@ _TOKENS_AT_ONCE = 1024
 
 
 def can_pack(model: Any) -> bool:
-    return model.config.model_type == "t5" and model.device.type == "cpu"
+    """Whether `model` is a T5 on a CPU, and the speed patches are on."""
+    return enabled() and model.config.model_type == "t5" and model.device.type == "cpu"
 
 
 def add_packed_loss(model: Any) -> None:
     """Make `model(packed=sequences)` return the summed loss. It is inside `forward`, where DDP sees it."""
+    if not can_pack(model):
+        return
     forward = model.forward
 
     @functools.wraps(forward)

@@ -8,8 +8,8 @@ import numpy as np
 import torch
 
 from dst_it.errors import missing_extra
+from dst_it.models.cpu import speed_up_inference
 from dst_it.models.generators import Decoding, InferenceOptions, LocalGenerator
-from dst_it.models.hardware import pack_linear_layers
 from dst_it.models.history.summaries import summarise, summary_prefix
 from dst_it.models.memo import Memo
 from dst_it.models.source import find_model, hub_errors
@@ -83,8 +83,7 @@ class SentenceEncoder:
             model: Any = SentenceTransformer(self.source.name, device=str(self.inference.place)).float()
         if self.by_first_token:
             model[1] = Pooling(model[0].get_embedding_dimension(), "cls")
-        if model[0].auto_model.config.model_type in ("bert", "roberta", "mpnet"):
-            pack_linear_layers(model[0].auto_model.encoder)
+        speed_up_inference(model[0].auto_model)
         return model
 
     def embed(self, texts: list[str]) -> Iterator[dict[str, bytes]]:

@@ -1,0 +1,98 @@
+"""Settings of the whole process. Nothing else in dst_it changes them: a program asks, with `tune_process`."""
+
+import atexit
+import ctypes
+import logging
+import os
+import platform
+import shutil
+import sys
+import warnings
+
+from dst_it import processes
+
+SWITCH = "DST_IT_SPEED_PATCHES"
+_M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
+
+
+def tune_process() -> None:
+    """Set this process up to do nothing but train or track. Call it first, in a script's `main`.
+
+    It hides other libraries' false alarms, and their progress bars where standard error is not a terminal. On a
+    machine with no GPU it makes glibc keep freed memory, and gives torch the cores that `accelerate launch` left idle;
+    `DST_IT_SPEED_PATCHES=0` turns those two off. With several processes, it has them leave their group at exit.
+    """
+    _hide_false_alarms()
+    if not sys.stderr.isatty():
+        _hide_progress_bars()
+    if speed_patches_enabled() and not has_nvidia_gpu():
+        keep_freed_memory()
+        use_idle_cores()
+    if processes.count() > 1:
+        atexit.register(processes.leave_group)
+
+
+def speed_patches_enabled() -> bool:
+    """Whether the speed patches are on, as they are unless the environment has `DST_IT_SPEED_PATCHES=0`."""
+    return os.environ.get(SWITCH) != "0"
+
+
+def has_nvidia_gpu() -> bool:
+    """Whether NVIDIA's driver is installed and its GPUs are not hidden. It asks without importing torch."""
+    hidden = os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1")
+    return shutil.which("nvidia-smi") is not None and not hidden
+
+
+def keep_freed_memory() -> None:
+    """Have glibc reuse freed tensors' memory. By default it returns it, and every page faults in again."""
+    if platform.libc_ver()[0] == "glibc":
+        libc = ctypes.CDLL(None)
+        libc.mallopt(_M_MMAP_MAX, 0)
+        libc.mallopt(_M_TRIM_THRESHOLD, 2**30)
+
+
+def use_idle_cores() -> None:
+    """Undo `accelerate launch`'s default of one thread, which suits a GPU. A thread count that the user set stays."""
+    if "ACCELERATE_MIXED_PRECISION" not in os.environ or not _launcher_chose_threads():
+        return
+    import psutil
+    import torch
+
+    if torch.get_num_threads() == 1:
+        cores = psutil.cpu_count(logical=False) or 1
+        if hasattr(os, "sched_getaffinity"):
+            cores = min(cores, len(os.sched_getaffinity(0)))
+        torch.set_num_threads(max(1, cores // int(os.environ.get("LOCAL_WORLD_SIZE", 1))))
+
+
+def _launcher_chose_threads() -> bool:
+    """The launcher sets OMP_NUM_THREADS either way, so only its own command and environment tell who chose."""
+    import psutil
+
+    launcher = psutil.Process().parent()
+    if launcher is None:
+        return False
+    try:
+        command = " ".join(launcher.cmdline()).replace("-", "_")
+        return "launch" in command and "num_cpu_threads" not in command and "OMP_NUM_THREADS" not in launcher.environ()
+    except psutil.Error:
+        return False
+
+
+def _hide_false_alarms() -> None:
+    # bitsandbytes reports that it was not allowed to run a kernel from the Hub, which is as we want it.
+    logging.getLogger("bitsandbytes.backends.cpu.ops").setLevel(logging.ERROR)
+    # transformers marks every T5 as tied. On finding that FLAN-T5 is not, it and PEFT do the right thing, and complain.
+    logging.getLogger("transformers.modeling_utils").addFilter(_is_not_about_tying)
+    warnings.filterwarnings("ignore", "Input and output embeddings are no longer tied after merging")
+
+
+def _is_not_about_tying(record: logging.LogRecord) -> bool:
+    return "will NOT tie them" not in str(record.msg)
+
+
+def _hide_progress_bars() -> None:
+    """The libraries read the variable when they are imported, so one that already is must be told."""
+    os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+    if "transformers" in sys.modules and os.environ["HF_HUB_DISABLE_PROGRESS_BARS"] == "1":
+        sys.modules["transformers"].logging.disable_progress_bar()
