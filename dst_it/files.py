@@ -5,6 +5,7 @@ import hashlib
 import io
 import json
 import os
+import re
 import shutil
 import zlib
 from collections.abc import Iterable, Iterator
@@ -17,25 +18,38 @@ from dst_it.errors import UserError
 PathLike = str | os.PathLike[str]
 MB = 2**20
 MAX_FILE_BYTES = 512 * MB
+JSON_LINES = (".jsonl", ".ndjson")
 
 
-def read_stream(stream: IO[bytes] | gzip.GzipFile, name: object, max_bytes: int = MAX_FILE_BYTES) -> str:
+class EncodingError(UserError):
+    """A file's bytes are not text in the encoding that it was read in."""
+
+
+def read_stream(
+    stream: IO[bytes] | gzip.GzipFile, name: object, max_bytes: int = MAX_FILE_BYTES, encoding: str | None = None
+) -> str:
+    """The text of a stream: in `encoding`, or else in the Unicode encoding that JSON's rules give it."""
     data = stream.read(max_bytes + 1)
     if len(data) > max_bytes:
         raise UserError(f"{name}: larger than the limit of {max_bytes // MB} MB; split it into smaller files.")
     try:
-        return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise UserError(f'{name}, line {line}: not UTF-8 text; save it as UTF-8 (in Excel, "CSV UTF-8").') from None
+        text = io.TextIOWrapper(io.BytesIO(data), encoding or json.detect_encoding(data)).read()
+    except LookupError:
+        raise UserError(f'{name}: "{encoding}" is not a text encoding; try cp1252, shift_jis or the like.') from None
+    except UnicodeError as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise EncodingError(
+            f'{name}, line {line}: not {encoding or "UTF-8"} text; save it as UTF-8 (in Excel, "CSV UTF-8").'
+        ) from None
+    return text.removeprefix("\N{BYTE ORDER MARK}")
 
 
-def read_text(path: PathLike, max_bytes: int = MAX_FILE_BYTES) -> str:
+def read_text(path: PathLike, max_bytes: int = MAX_FILE_BYTES, encoding: str | None = None) -> str:
     """The text of a plain or gzipped file."""
     path = Path(path)
     try:
         with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as stream:
-            return read_stream(stream, path, max_bytes)
+            return read_stream(stream, path, max_bytes, encoding)
     except (gzip.BadGzipFile, EOFError, zlib.error):
         raise UserError(f"{path}: the gzip file is damaged or cut short; copy or download it again.") from None
     except OSError as error:
@@ -63,15 +77,36 @@ def read_json(path: PathLike) -> Any:
 
 def json_records(text: str, name: object, **options: Any) -> Iterator[tuple[str, Any]]:
     """Each record of JSON Lines, or the one record of a JSON file, with its place for messages."""
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    if len(lines) > 1 and not (lines[0][1].rstrip()[-1] in "}]" and lines[1][1].lstrip()[0] in "{["):
+    for place, record in each_json_record(text, name, **options):
+        if isinstance(record, UserError):
+            raise record
+        yield place, record
+
+
+def each_json_record(text: str, name: object, **options: Any) -> Iterator[tuple[str, Any]]:
+    """As `json_records`, but a broken line of JSON Lines gives its `UserError` in place of a record.
+
+    A `.jsonl` file is JSON Lines. So is any other that goes on after its first value, as `Dataset.to_json` writes.
+    """
+    if suffix(str(name)) not in JSON_LINES and text.strip():
         try:
-            json.loads(lines[0][1])
-        except (ValueError, RecursionError):
-            yield str(name), parse_json(text, name, **options)
+            record = parse_json(text, name, **options)
+        except UserError as error:
+            if getattr(error.__context__, "msg", None) != "Extra data":
+                raise
+        else:
+            yield str(name), record
             return
-    for number, line in lines:
-        yield f"{name}, line {number}", parse_json(line, name, number, **options)
+    if re.match(r"\s*[\[{]\s*\n", text):
+        raise UserError(f"{name}: its records span several lines; write one to a line, or one list in a .json file.")
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            record = parse_json(line, name, number, **options)
+        except UserError as error:
+            record = error
+        yield f"{name}, line {number}", record
 
 
 def checksum(*paths: PathLike) -> str:

@@ -44,6 +44,7 @@ def add_commands(commands: Any) -> None:
 
     parser = command(sources, "dialogues", dialogues)
     parser.add_argument("--source", required=True, metavar="FILE", help="JSONL, JSON or CSV")
+    parser.add_argument("--encoding", metavar="NAME", help="the file's encoding, such as cp1252 (default: UTF-8)")
     parser.add_argument("--schema", metavar="FILE", help="without it, the source is chats with no labels, for uid")
     parser.add_argument("--held-back", type=float, default=0.1, metavar="SHARE", help="for validation, and for test")
     parser.add_argument("--states", choices=STATES, help="whether a turn's labels are the whole state or its changes")
@@ -87,4 +88,8 @@ def dialogues(args: argparse.Namespace) -> None:
         print(prepare_chats(args.out, args.source, args.held_back, args.seed).summary())
         return
     schema = Schema.from_file(args.schema)
-    print(prepare_dialogues(args.out, args.source, schema, args.held_back, args.seed, args.states).summary())
+    print(
+        prepare_dialogues(
+            args.out, args.source, schema, args.held_back, args.seed, args.states, args.encoding
+        ).summary()
+    )

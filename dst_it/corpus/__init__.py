@@ -5,7 +5,7 @@ from dst_it.corpus.dialogue import DONTCARE, Dialogue, Slots, State, Turn, sampl
 from dst_it.corpus.domain import Domain, Slot
 from dst_it.corpus.generated.prepare import prepare_generated
 from dst_it.corpus.own.chats import prepare_chats
-from dst_it.corpus.own.dialogues import prepare_dialogues, read_dialogues
+from dst_it.corpus.own.dialogues import prepare_dialogues, read_dialogues, read_each_dialogue
 from dst_it.corpus.prepared import DEMO, SPLITS, Corpus, load_corpus
 from dst_it.corpus.public.msc import prepare_msc
 from dst_it.corpus.public.multiwoz import prepare_multiwoz
@@ -38,5 +38,6 @@ __all__ = [
     "prepare_sgd",
     "prepare_topical_chat",
     "read_dialogues",
+    "read_each_dialogue",
     "sample",
 ]

@@ -53,6 +53,16 @@ class Corpus:
         described = {key: self.manifest.get(key) for key in ("name", "version", "source", "counts")}
         return {**described, "source_checksum": self.manifest.get("checksum"), "checksum": self.checksum}
 
+    @property
+    def matching(self) -> str:
+        """Which rules decide that a predicted value matches a label: "multiwoz", "sgd" or "typed"."""
+        return self.manifest["matching"]
+
+    @property
+    def asks_every_domain(self) -> bool:
+        """Whether a tracker is asked about all the domains, as a user's is, and not only about a dialogue's own."""
+        return self.manifest["asks_every_domain"]
+
     def dialogues(self, split: str, domain: str | None = None, limit: int | None = None) -> list[Dialogue]:
         """The dialogues of one domain, or of any, and then the `limit` sample of those. Never none."""
         name = domain and self.schema[domain].name
@@ -164,7 +174,14 @@ def read_manifest(folder: Path) -> dict[str, Any]:
     manifest = read_json(folder / "manifest.json")
     if not isinstance(manifest, dict) or manifest.get("format_version") != FORMAT_VERSION:
         raise UserError(f"{folder}: its manifest.json is not of format {FORMAT_VERSION}; upgrade dst-it.")
-    return manifest
+    return _with_defaults(manifest)
+
+
+def _with_defaults(manifest: dict[str, Any]) -> dict[str, Any]:
+    """A manifest from before these fields has only its name to say what they are."""
+    name = manifest.get("name")
+    defaults = {"matching": name if name in ("multiwoz", "sgd") else "typed", "asks_every_domain": name == "dialogues"}
+    return defaults | manifest
 
 
 def read_split(folder: Path, name: str, from_json: Callable[[Any], T]) -> list[T]:
@@ -232,4 +249,4 @@ def _demo_corpus() -> Corpus:
     digest = hashlib.sha256(rows.encode()).hexdigest()
     counts = {split: len(splits[split]) for split in SPLITS}
     manifest = {"name": DEMO, "source": "bundled, model-written", "checksum": digest, "counts": counts}
-    return Corpus(DEMO, demo_schema(), manifest, digest, splits.__getitem__)
+    return Corpus(DEMO, demo_schema(), _with_defaults(manifest), digest, splits.__getitem__)

@@ -10,7 +10,7 @@ from dst_it.corpus.dialogue import MAX_TURNS, sample
 from dst_it.corpus.own.dialogues import json_dialogues
 from dst_it.corpus.own.messages import AGENT, PROMPT, entries_of, spoken
 from dst_it.errors import UserError
-from dst_it.files import PathLike, checksum, read_text, suffix
+from dst_it.files import PathLike, checksum, json_records, read_text, suffix
 
 
 def prepare_chats(out: PathLike, source: PathLike, held_back: float = 0.1, seed: int = 42) -> Chats:
@@ -19,7 +19,12 @@ def prepare_chats(out: PathLike, source: PathLike, held_back: float = 0.1, seed:
         raise UserError(f"--held-back is a share from 0 to 0.5, not {held_back}.")
     if suffix(source) in (".csv", ".tsv", ".xlsx"):
         raise UserError(f"{source}: a table of labelled dialogues needs --schema; chats without labels are JSON Lines.")
-    chats = [_chat(name, record, place) for name, place, record in json_dialogues(read_text(source), source)]
+    chats = [
+        _chat(name, record, place)
+        for name, place, record in json_dialogues(
+            json_records(read_text(source), source, parse_int=str, parse_float=str)
+        )
+    ]
     if repeated := [name for name, count in Counter(chat.id for chat in chats).items() if count > 1]:
         raise UserError(f'{source}: the id "{repeated[0]}" is used twice; give each chat its own.')
     if not (chats := [chat for chat in chats if len(chat.utterances) > 1]):

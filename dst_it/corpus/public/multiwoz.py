@@ -80,7 +80,8 @@ def prepare_multiwoz(out: PathLike, source: PathLike | None = None, version: str
             "and testListFile), or TRADE's or T5DST's *_dials.json."
         )
     name, digest = source.resolve().name, checksum(*paths)
-    return write_corpus(out, schema, splits, name="multiwoz", version=version, source=name, checksum=digest)
+    described = {"name": "multiwoz", "version": version, "source": name, "checksum": digest}
+    return write_corpus(out, schema, splits, None, **described, matching="multiwoz")
 
 
 def _is_wanted(path: Path | PurePosixPath) -> bool:

@@ -59,7 +59,9 @@ def prepare_sgd(out: PathLike, source: PathLike | None = None) -> Corpus:
     schema = Schema(tuple(domains[name] for name in sorted(domains)))
     described = {"name": "sgd", "version": None, "source": source.resolve().name, "checksum": digest}
     rewordings = _rewordings(reworded, schemas)
-    return write_corpus(out, schema, splits, rewordings, **described, seen=seen, unseen=unseen, metrics=[METRIC])
+    return write_corpus(
+        out, schema, splits, rewordings, **described, seen=seen, unseen=unseen, metrics=[METRIC], matching="sgd"
+    )
 
 
 def _is_original(name: PurePosixPath) -> bool:
