@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import Any
+
+Scalar = str | int | float | bool
 
 TYPES = ("number", "time", "date", "boolean")
 
@@ -16,10 +19,31 @@ class Slot:
     """One of `TYPES`, in place of allowed values."""
     multiple: bool = False
     """Whether the slot holds a list of values."""
+    required: bool = False
+    """Whether the slot counts as missing while it is empty."""
+    arguments: tuple[tuple[str, Scalar], ...] = ()
+    """Each allowed value that a tool takes as something other than its text, with what it takes: ("2", 2)."""
 
     @property
     def is_open(self) -> bool:
         return not self.values and not self.type
+
+    def to_json(self) -> dict[str, Any]:
+        """Without the settings that are not used, so that adding one changes no prepared corpus's checksum."""
+        settings = {
+            "type": self.type,
+            "multiple": self.multiple,
+            "required": self.required,
+            "arguments": dict(self.arguments),
+        }
+        used = {key: value for key, value in settings.items() if value}
+        return {"description": self.description, "values": list(self.values), **used}
+
+    @classmethod
+    def from_json(cls, name: str, fields: dict[str, Any]) -> "Slot":
+        """The inverse of `to_json`, with no checks."""
+        tuples = {"values": tuple(fields["values"]), "arguments": tuple(fields.get("arguments", {}).items())}
+        return cls(name, **fields | tuples)
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,8 @@ from dst_it.corpus.dialogue import Dialogue, sample
 from dst_it.corpus.domain import Domain, Slot
 from dst_it.corpus.generated.demo import demo_dialogues, demo_schema
 from dst_it.corpus.overlap import topic
-from dst_it.corpus.own.schema_file import MAX_DOMAINS, MAX_SCHEMA_BYTES
+from dst_it.corpus.own.schemas.limits import MAX_DOMAINS, MAX_SCHEMA_BYTES
+from dst_it.corpus.own.schemas.shapes import domains_from_file
 from dst_it.corpus.schema import Schema
 from dst_it.errors import UserError, abbreviate
 from dst_it.files import PathLike, atomic_path, checksum, json_records, read_json, read_text, write_json, write_jsonl
@@ -222,7 +223,7 @@ def _read_schema(path: Path) -> Schema:
             return Schema(_domains(written))
     except (LookupError, TypeError, AttributeError):
         pass  # It has been edited into another shape, which the reader below takes or explains.
-    return Schema.from_file(path)
+    return Schema(domains_from_file(path))
 
 
 def _read_rewordings(path: Path) -> Rewordings:
@@ -238,7 +239,7 @@ def _domains(written: dict[str, Any]) -> tuple[Domain, ...]:
     """The domains of what `Schema.to_json` gave."""
 
     def slots(fields: dict[str, Any]) -> tuple[Slot, ...]:
-        return tuple(Slot(name, **slot | {"values": tuple(slot["values"])}) for name, slot in fields["slots"].items())
+        return tuple(Slot.from_json(name, slot) for name, slot in fields["slots"].items())
 
     return tuple(Domain(name, slots(fields), fields["description"]) for name, fields in written["domains"].items())
 

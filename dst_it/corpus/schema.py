@@ -1,13 +1,21 @@
 """What to track: some domains, by name."""
 
+import logging
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from dst_it.corpus.domain import Domain, Slot
-from dst_it.corpus.own.schema_file import domains_from_dict, read_domains
-from dst_it.errors import UserError, abbreviate, suggest
+from dst_it.corpus.dialogue import label
+from dst_it.corpus.domain import Domain
+from dst_it.corpus.own.schemas.shapes import domains_from_file, domains_from_object
+from dst_it.errors import UserError, abbreviate, first_line, suggest
 from dst_it.files import PathLike
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -16,13 +24,42 @@ class Schema:
 
     @classmethod
     def from_file(cls, path: PathLike) -> "Schema":
-        """Read YAML, JSON or SGD's `schema.json`."""
-        return cls(read_domains(path))
+        """Read a schema from a file.
+
+        Args:
+            path: A YAML, JSON or JSON Lines file, in any shape that `from_dict` takes.
+
+        Returns:
+            The schema. Whatever cannot be tracked raises a `UserError` that names it.
+        """
+        return cls(_warn_of_empty_values(domains_from_file(path)))
 
     @classmethod
-    def from_dict(cls, domains: dict[str, Any]) -> "Schema":
-        """Take what a schema file would hold."""
-        return cls(domains_from_dict(domains))
+    def from_dict(cls, domains: "Mapping[str, Any] | Sequence[Any] | BaseModel") -> "Schema":
+        """Make a schema from Python objects.
+
+        Args:
+            domains: Domains with their slots; tool definitions for OpenAI, Anthropic, Gemini or MCP; a JSON Schema;
+                a Rasa domain; a ConvLab ontology; or SGD's services.
+
+        Returns:
+            The schema, in which each function is a domain. Whatever cannot be tracked raises a `UserError` that
+            names it.
+        """
+        return cls(_warn_of_empty_values(domains_from_object(domains)))
+
+    @classmethod
+    def from_model(cls, model: "type[BaseModel]", *others: "type[BaseModel]") -> "Schema":
+        """Make a schema from Pydantic models.
+
+        Args:
+            model: A subclass of `pydantic.BaseModel`. Its fields are the slots, and its docstring describes the domain.
+            others: More of them.
+
+        Returns:
+            The schema, with a domain named after each class.
+        """
+        return cls(domains_from_object([_as_tool(one) for one in (model, *others)]))
 
     @property
     def names(self) -> list[str]:
@@ -43,12 +80,36 @@ class Schema:
         return Schema(tuple(self[name] for name in names))
 
     def to_json(self) -> dict[str, Any]:
-        def slot_json(slot: Slot) -> dict[str, Any]:
-            typed = {"type": slot.type} if slot.type else {}
-            multiple = {"multiple": True} if slot.multiple else {}
-            return {"description": slot.description, "values": list(slot.values), **typed, **multiple}
+        """The schema as JSON values, which `from_dict` reads back."""
 
         def domain_json(domain: Domain) -> dict[str, Any]:
-            return {"description": domain.description, "slots": {s.name: slot_json(s) for s in domain.slots}}
+            return {"description": domain.description, "slots": {slot.name: slot.to_json() for slot in domain.slots}}
 
         return {"domains": {domain.name: domain_json(domain) for domain in self.domains}}
+
+
+def _as_tool(model: "type[BaseModel]") -> dict[str, Any]:
+    from pydantic import BaseModel, PydanticUserError
+
+    if not (isinstance(model, type) and issubclass(model, BaseModel)):
+        raise UserError(f"Schema.from_model takes a subclass of pydantic.BaseModel, not {model!r:.60}.")
+    try:
+        return {"type": "function", "name": model.__name__, "parameters": model.model_json_schema()}
+    except PydanticUserError as error:
+        raise UserError(
+            f'model "{model.__name__}" has no JSON Schema ({first_line(error)}); give each field a plain type.'
+        ) from None
+
+
+def _warn_of_empty_values(domains: tuple[Domain, ...]) -> tuple[Domain, ...]:
+    """Only the schemas of published and prepared corpora get this far with such a value."""
+    listed = [
+        f'"{value}" of {domain.name}\'s {slot.name}'
+        for domain in domains
+        for slot in domain.slots
+        for value in slot.values
+        if not label(value)
+    ]
+    if listed:
+        log.warning("These values mean an empty slot, and are never tracked unless renamed: %s.", abbreviate(listed))
+    return domains

@@ -1,4 +1,5 @@
 import json
+import logging
 from functools import partial
 from unicodedata import normalize
 
@@ -7,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dst_it import Schema, UserError
-from dst_it.corpus import Domain, Slot
+from dst_it.corpus import Domain, Slot, load_corpus
+from dst_it.corpus.prepared import write_corpus
 
 ORDER = Schema((Domain("order", (Slot("size", "how big", ("yes", "no", "12:30", "007")), Slot("note", "free text"))),))
 SPELLINGS = {
@@ -49,7 +51,19 @@ def test_every_spelling_gives_the_same_schema_with_values_as_typed(tmp_path, nam
         ("size: how big\n", "line 1: expected the slots"),
         ("order:\n  'a: b': c\n", "line 2: the slot name"),
         ("", "is empty"),
-        ("[" * 100_000, "nested more than 20 deep"),
+        ("order:\n  size: a\n  size: b\n", 'line 3: "size" is listed twice'),
+        ("order:\n  size: {required: maybe}\n", 'line 2: "required" of slot "size" must be true or false'),
+        ("order:\n  size: {values: [s], arguments: {m: 2}}\n", 'line 2: "m" is among the "arguments"'),
+        ("order: &a\n  size: *a\n", "line 2: the alias"),
+        ("order: [size]\n---\ncab: [to]\n", "line 3: a second YAML document"),
+        ("order:\n  hot_sauce: {values: [mild, None]}\n", 'line 2: .* allows "None".*write "no hot sauce"'),
+        ("domains:\n  order:\n    slots:\n      size: [s, not mentioned]\n", "line 4: .* means an empty slot"),
+        ("city:\n  description: where to go\n", 'line 2: "city" may be a slot with no domain, or a domain'),
+        ("days: {Type: Number}\n", '"days" may be a slot with no domain'),
+        ("- {name: size, enum: [s, m]}\n", '"size" may be a slot with no domain'),
+        ("- {name: get_time, description: the time}\n", '"get_time" may be a slot with no domain'),
+        ("bike:\n  Keywords: [cycle]\n  kind: [city]\n", '"keywords" may be a slot of domain "bike", or words'),
+        ("[" * 100_000, "nested more than 40 deep"),
         ("order:\n" + "".join(f"  s{i}: x\n" for i in range(201)), "more than 200 slots"),
         ("#" * 2**21, "larger than the limit of 1 MB"),
     ],
@@ -67,7 +81,8 @@ def test_types_and_lists_are_written_back():
         "days": {"type": "date", "multiple": True},
         "shared": {"type": "boolean"},
         "extras": {"values": ["seat", "rack"], "Multiple": "yes"},
-        "stops": {"multiple": True},
+        "stops": {"multiple": True, "required": True},
+        "seats": {"values": ["two", "4"], "arguments": {"two": 2, "4": "04"}},
     }
     schema = Schema.from_dict({"cab": written})
     assert schema["cab"].slots == (
@@ -75,7 +90,8 @@ def test_types_and_lists_are_written_back():
         Slot("days", type="date", multiple=True),
         Slot("shared", type="boolean"),
         Slot("extras", values=("seat", "rack"), multiple=True),
-        Slot("stops", multiple=True),
+        Slot("stops", multiple=True, required=True),
+        Slot("seats", values=("two", "4"), arguments=(("two", 2), ("4", "04"))),
     )
     assert Schema.from_dict(schema.to_json()) == schema
 
@@ -101,3 +117,25 @@ def test_sgd_schemas_hold_only_categorical_slots_to_their_values(real_data):
     slots = {slot.name: slot for slot in schema["Restaurants_1"].slots}
     assert "moderate" in slots["price_range"].values and slots["cuisine"].values == ()
     assert "pricerange" in Schema.from_file(real_data / "multiwoz/samples/2.2-schema.json.gz")["hotel"].slot_names
+
+
+def test_a_corpus_that_lists_none_still_opens_and_its_schema_is_reused_with_a_warning(tmp_path, caplog, monkeypatch):
+    monkeypatch.setattr(logging.getLogger("dst_it"), "propagate", True)
+    schema = Schema((Domain("film", (Slot("subtitles", values=("None", "French")),)),))
+    write_corpus(tmp_path, schema, {}, name="x")
+    assert load_corpus(tmp_path).schema == schema and not caplog.text
+    assert Schema.from_file(tmp_path / "schema.json") == schema
+    assert "never tracked" in caplog.text and '"None" of film\'s subtitles' in caplog.text
+
+
+def test_a_merge_key_shares_slots_and_an_escaped_emoji_is_whole(tmp_path):
+    (tmp_path / "a.yaml").write_text('a: &a {x: "\\ud83c\\udf55", y: old}\nb: {<<: *a, y: new}\n')
+    assert Schema.from_file(tmp_path / "a.yaml")["b"].slots == (Slot("x", "\N{SLICE OF PIZZA}"), Slot("y", "new"))
+
+
+def test_json_keeps_numbers_as_typed_and_names_the_place_of_a_fault(tmp_path):
+    (tmp_path / "a.json").write_text('{"order": {"price": [1.50, 1e3, true]}}')
+    assert Schema.from_file(tmp_path / "a.json")["order"].slots[0].values == ("1.50", "1e3", "true")
+    (tmp_path / "a.json").write_text('{"order": {"size": {"values": [], "values": []}}}')
+    with pytest.raises(UserError, match=r'a\.json, at order\.size: "values" is listed twice'):
+        Schema.from_file(tmp_path / "a.json")

@@ -1,0 +1,1 @@
+"""Readers of schemas, a file for each shape. `shapes` chooses among them."""
