@@ -6,10 +6,13 @@ import logging
 import os
 import signal
 import sys
+import traceback
 from collections.abc import Callable, Iterable
 from typing import ParamSpec
 
 P = ParamSpec("P")
+
+TRACEBACK_VARIABLE = "DST_IT_TRACEBACK"
 
 
 class UserError(Exception):
@@ -44,7 +47,10 @@ def missing_extra(feature: str, extra: str) -> UserError:
 
 
 def script(main: Callable[P, None]) -> Callable[P, None]:
-    """Make `main` log to standard error, and end on a user's mistake with one message and no traceback."""
+    """Make `main` log to standard error, and end on a user's mistake with one message.
+
+    With `DST_IT_TRACEBACK=1` in the environment, the traceback of that mistake, or of an `OSError`, comes first.
+    """
 
     @functools.wraps(main)
     def run(*args: P.args, **kwargs: P.kwargs) -> None:
@@ -57,7 +63,7 @@ def script(main: Callable[P, None]) -> Callable[P, None]:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             sys.exit(128 + signal.SIGPIPE)
         except (UserError, OSError) as error:
-            print(f"error: {error}", file=sys.stderr)
+            _report(error)
             sys.exit(1)
         except Stopped as stop:
             print(stop, file=sys.stderr)
@@ -67,3 +73,12 @@ def script(main: Callable[P, None]) -> Callable[P, None]:
             sys.exit(128 + signal.SIGINT)
 
     return run
+
+
+def _report(error: UserError | OSError) -> None:
+    hint = ""
+    if os.environ.get(TRACEBACK_VARIABLE, "0") not in ("", "0"):
+        traceback.print_exception(error)
+    elif isinstance(error, OSError):
+        hint = f" (set {TRACEBACK_VARIABLE}=1 to see where)"
+    print(f"error: {error}{hint}", file=sys.stderr)
