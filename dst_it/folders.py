@@ -55,11 +55,12 @@ def claim(
         changed = differences(upgrade(read_json(folder / file)), settings)
         if changed:
             raise UserError(
-                f"{folder}: holds {kind} with other settings ({changed}); restore them, or choose another {option}."
+                f"{folder}: holds {kind} with other settings ({changed}); restore them, choose another {option}, or "
+                "delete the folder to start again."
             )
         return True
 
-    with lock(folder, lambda: _holds_settings(folder / file, keys), kind=kind, option=option):
+    with lock(folder, lambda: holds_settings(folder / file, keys), kind=kind, option=option):
         yield processes.on_main(compare_or_store)
 
 
@@ -123,8 +124,10 @@ def _is_left_by_a_claim(path: Path) -> bool:
     return path.name == _LOCK or path.match(".*.part")
 
 
-def _holds_settings(path: Path, keys: Collection[str]) -> bool:
-    if not path.is_file():
+def holds_settings(path: Path, keys: Collection[str]) -> bool:
+    """Whether `path` is a file of settings that a claim with these `keys` wrote."""
+    try:
+        stored = read_json(path)
+    except UserError:
         return False
-    stored = read_json(path)
     return isinstance(stored, dict) and (not stored or stored.keys() >= set(keys))

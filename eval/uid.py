@@ -22,6 +22,7 @@ def main() -> None:
     parser.add_argument("--limit", type=int)
     parser.add_argument("--history", nargs="+", help="run these views alone")
     parser.add_argument("--only", nargs="+", help="run these of the file's models")
+    parser.add_argument("--timeout", type=float, help="seconds to wait for each reply of an endpoint")
     parser.add_argument("--dry-run", action="store_true", help="count tokens, and generate nothing")
     parser.add_argument(
         "--price", nargs=2, type=float, metavar=("IN", "OUT"), help="of a million tokens, for --dry-run"
@@ -29,7 +30,8 @@ def main() -> None:
     parser.add_argument("--rescore", action="store_true", help="score the saved replies, and generate nothing")
     args = parser.parse_args()
 
-    grid = read_grid(args.file, data=args.data, out=args.out, limit=args.limit, history=args.history, only=args.only)
+    changes = ("data", "out", "limit", "history", "only", "timeout")
+    grid = read_grid(args.file, **{key: vars(args)[key] for key in changes})
     if args.dry_run:
         print(dry_run_table(list(dry_run(grid, args.price))))
     else:

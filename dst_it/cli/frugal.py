@@ -6,7 +6,7 @@ from typing import Any
 
 from tabulate import tabulate
 
-from dst_it.cli.arguments import command, positive
+from dst_it.cli.arguments import command, positive, seconds
 from dst_it.errors import UserError
 
 
@@ -21,6 +21,7 @@ def add_commands(commands: Any) -> None:
     changes.add_argument("--domains", nargs="+", metavar="DOMAIN", help="for state tracking")
     changes.add_argument("--history", nargs="+", metavar="VIEW", help="run these views, and nothing under `also`")
     changes.add_argument("--only", nargs="+", metavar="MODEL", help="run these of the file's models")
+    changes.add_argument("--timeout", type=seconds, metavar="SECONDS", help="for each reply of an endpoint")
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--dry-run", action="store_true", help="count tokens, and generate nothing")
     instead.add_argument("--rescore", action="store_true", help="score the saved replies, and generate nothing")
@@ -41,9 +42,8 @@ def uid(args: argparse.Namespace) -> None:
 
     if args.price and not (args.dry_run and all(0 <= price < math.inf for price in args.price)):
         raise UserError("--price takes two prices of 0 or more, and goes with --dry-run.")
-    grid = read_grid(
-        args.file, **{key: vars(args)[key] for key in ("data", "out", "split", "limit", "domains", "history", "only")}
-    )
+    changes = ("data", "out", "split", "limit", "domains", "history", "only", "timeout")
+    grid = read_grid(args.file, **{key: vars(args)[key] for key in changes})
     if args.dry_run:
         print(dry_run_table(list(dry_run(grid, args.price))))
     elif args.search:

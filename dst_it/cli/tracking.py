@@ -7,19 +7,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from tqdm.auto import tqdm
-
 from dst_it import processes
-from dst_it.cli.arguments import add_corpus, command, positive
-from dst_it.corpus import Schema, State, load_corpus, read_dialogues
+from dst_it.cli.arguments import add_corpus, command, positive, seconds
+from dst_it.corpus import Schema, State, load_corpus
+from dst_it.corpus.own.dialogues import read_each_dialogue
 from dst_it.errors import UserError
-from dst_it.files import write_jsonl
-from dst_it.folders import require_unused
-from dst_it.models.server import KEY_VARIABLE
+from dst_it.models.server import OPENAI_KEY_VARIABLE, TIMEOUT
 from dst_it.models.source import find_model
 from dst_it.prompts import TESTS, get_format, get_view
 from dst_it.prompts.history import VIEWS
 from dst_it.tracking import Tracker, evaluate
+from dst_it.tracking.jobs import require_free, track_rows, track_to_file
 
 
 def add_commands(commands: Any) -> None:
@@ -37,7 +35,8 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("dialogues", nargs="?", metavar="DIALOGUES", help="JSONL, JSON or CSV; else type the turns")
     parser.add_argument("--schema", required=True, metavar="FILE")
     parser.add_argument("--domain", nargs="+", default=[], help="default: all of the schema's")
-    parser.add_argument("--out", metavar="FILE", help="default: standard output")
+    parser.add_argument("--encoding", metavar="NAME", help="of DIALOGUES, such as cp1252 (default: Unicode)")
+    parser.add_argument("--out", metavar="FILE", help="default: standard output; an interrupted file continues")
 
 
 def _add_model(parser: argparse.ArgumentParser) -> None:
@@ -57,7 +56,14 @@ def _add_model(parser: argparse.ArgumentParser) -> None:
     server.add_argument("--endpoint", metavar="URL", help="such as http://localhost:8000/v1")
     server.add_argument("--served-model", metavar="NAME", help="the server's name for MODEL, if it differs")
     server.add_argument("--concurrency", type=positive, default=8, metavar="N", help="requests at once (default: 8)")
-    server.add_argument("--key-variable", default=KEY_VARIABLE, metavar="NAME", help=f"default: {KEY_VARIABLE}")
+    server.add_argument(
+        "--timeout", type=seconds, default=TIMEOUT, metavar="SECONDS", help=f"for each reply (default: {TIMEOUT:g})"
+    )
+    server.add_argument(
+        "--key-variable",
+        metavar="NAME",
+        help=f"the environment variable with the key (default: {OPENAI_KEY_VARIABLE} for OpenAI, else no key)",
+    )
 
 
 def _format(args: argparse.Namespace) -> Any:
@@ -81,7 +87,7 @@ def _tracker(args: argparse.Namespace) -> Tracker:
         return Tracker.from_pretrained(args.model, device=args.device, **options, **shared)
     if args.decoding == "guided":
         raise UserError("a server generates freely; drop --decoding guided, or drop --endpoint.")
-    options = {"served_model": args.served_model, "concurrency": args.concurrency, "key_variable": args.key_variable}
+    options = {name: vars(args)[name] for name in ("served_model", "concurrency", "timeout", "key_variable")}
     return Tracker.from_endpoint(args.endpoint, args.model, **options, **shared)
 
 
@@ -100,20 +106,18 @@ def track(args: argparse.Namespace) -> None:
     """Track dialogues under your own schema, from a file or as you type."""
     schema = Schema.from_file(args.schema)
     schema = schema.only(*args.domain) if args.domain else schema
-    if args.out:
-        require_unused(args.out)
     if not args.dialogues:
-        if args.out:
-            raise UserError("--out needs a DIALOGUES file to track.")
+        if args.out or args.encoding:
+            raise UserError("--out and --encoding need a DIALOGUES file to track.")
         _converse(_tracker(args), schema)
         return
-    dialogues = read_dialogues(args.dialogues)
-    rows = (prediction.to_json() for prediction in _tracker(args).predict_dialogues(dialogues, schema))
     if args.out:
-        total = len(schema.domains) * sum(len(dialogue.turns) for dialogue in dialogues)
-        write_jsonl(args.out, tqdm(rows, "Tracking", total, leave=False, unit="turn", disable=None))
+        require_free(args.out)
+    dialogues = list(read_each_dialogue(args.dialogues, args.encoding))
+    if args.out:
+        track_to_file(_tracker(args), dialogues, schema, args.out)
     else:
-        for row in rows:
+        for row in track_rows(_tracker(args), dialogues, schema):
             print(json.dumps(row, ensure_ascii=False))
 
 

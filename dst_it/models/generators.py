@@ -92,7 +92,7 @@ class LocalGenerator(TextGenerator):
         self.source, self.inference, self.memo = find_model(name), inference, memo
         self.config = load_config(self.source)
         self.wrapper = ChatWrapper(load_tokenizer(self.source), self.config.is_encoder_decoder)
-        self.identity = {"model": self.source.identity, "dtype": inference.precision}
+        self.identity = {"model": memo.model_key(self.source), "dtype": inference.precision}
         self._tokens_per_batch = 16384 if inference.place.type == "cpu" else 65536
 
     @cached_property

@@ -10,9 +10,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from dst_it.errors import UserError
+from dst_it.models.source import ModelSource
 
 T = TypeVar("T", bound=Hashable)
 _KEPT_IN_MEMORY = 50_000
+_TABLE = "results (key BLOB UNIQUE, value)"
 
 
 class Memo:
@@ -24,7 +26,19 @@ class Memo:
             path.parent.mkdir(parents=True, exist_ok=True)
         with self._failing_clearly():
             self._table = sqlite3.connect(path or ":memory:", timeout=120, check_same_thread=False)
-            self._table.execute("CREATE TABLE IF NOT EXISTS results (key BLOB UNIQUE, value)")
+            tables = self._table.execute("SELECT sql FROM sqlite_master WHERE type = 'table'").fetchall()
+            if tables not in ([], [(f"CREATE TABLE {_TABLE}",)]):
+                raise UserError(f"{path}: is a database that dst-it did not write; choose another cache.")
+            self._table.execute(f"CREATE TABLE IF NOT EXISTS {_TABLE}")
+
+    def model_key(self, source: ModelSource) -> str:
+        """What to keep a model's results under. It changes with its weights, config, tokenizer or local base."""
+        if not self.path:
+            return source.identity
+        # The first files seen with some weights go by the weights alone, as caches of earlier releases have them.
+        now = json.dumps(source.fingerprint)
+        (first,) = self.results("fingerprint", [source.identity], lambda _: [{source.identity: now}])
+        return source.identity if first == now else now
 
     def known(self, settings: object, inputs: Iterable[T]) -> dict[T, Any]:
         key, query = _keys(settings), "SELECT value FROM results WHERE key = ?"

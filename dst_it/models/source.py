@@ -1,9 +1,12 @@
 """What a folder or a Hub id holds: a run of ours, a plain adapter, or a model. Needs no torch."""
 
+import hashlib
+import json
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +23,25 @@ BUILTIN_FOLDER = Path(__file__).parents[1] / "tracking" / "builtin"
 RECORD = "dst_it.json"
 FORMAT_VERSION = 1
 _KNOWN_AT_A_CHECKPOINT = ("format", "history", "quantisation", "dtype", "max_length", "held_out", "trained_domains")
+
+_BESIDE_THE_WEIGHTS = (
+    "config*.json",
+    "generation_config.json",
+    "token*",
+    "*_tokens*.json",
+    "vocab*",
+    "merges.txt",
+    "*.model",
+    "*.spm",
+    "*.tiktoken",
+    "chat_template.*",
+    "modeling_*.py",
+    # A sentence encoder's:
+    "sentence_*_config.json",
+    "modules.json",
+    "[0-9]_[A-Z]*/*",
+)
+"""The files that say how a model is run. A run's folder also has others, which change as it is tested."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +74,19 @@ class ModelSource:
     def quantisation(self) -> dict[str, Any] | None:
         return self.record.get("quantisation") if self.adapter else None
 
+    @cached_property
+    def fingerprint(self) -> dict[str, str | None]:
+        """`identity`, with checksums of a local config and tokenizer, and of a local base under an adapter."""
+        folder, base = Path(self.name), Path(self.base_model or "")
+        has_local_base = bool(self.adapter and self.base_model) and base.is_dir()
+        # A local base is known by its contents, so that it can be moved.
+        adapter = {**(self.adapter or {}), "base_model_name_or_path": None} if has_local_base else self.adapter
+        return {
+            "model": self.identity,
+            "model_files": _files_checksum(folder, adapter) if folder.is_dir() else None,
+            "base_model": _files_checksum(base, weights_checksum(base)) if has_local_base else None,
+        }
+
 
 def find_model(name: PathLike, revision: str | None = None) -> ModelSource:
     folder = BUILTIN_FOLDER if name == BUILTIN and not Path(name, RECORD).is_file() else Path(name)
@@ -71,6 +106,35 @@ def find_model(name: PathLike, revision: str | None = None) -> ModelSource:
         record = {key: value for key, value in read_json(run).items() if key in _KNOWN_AT_A_CHECKPOINT}
     has_tokenizer = (folder / "tokenizer_config.json").is_file()
     return ModelSource(location, revision, _upgraded(record or {}, name), adapter, has_tokenizer, identity)
+
+
+def find_served_model(name: PathLike, served_model: str | None = None, has_format: bool = False) -> ModelSource | None:
+    """Find the model that supplies an endpoint's prompt format and tokenizer.
+
+    Args:
+        name: A folder, a Hub id, or only the name that a server knows.
+        served_model: The server's name for the model. With it, `name` must be a folder or a Hub id.
+        has_format: Whether the user has named a format. If not, a Hub id that cannot be looked up is refused, since
+            it may be a run, which needs its own prompts.
+
+    Returns:
+        None if `name` is just a server's name, or a model on the Hub that dst-it did not train.
+    """
+    if served_model or name == BUILTIN or Path(name).is_dir():
+        return find_model(name)
+    if str(name).count("/") != 1:
+        return None
+    try:
+        source = find_model(name)
+    except UserError as error:
+        if has_format:
+            log.warning("%s", error)
+            return None
+        raise UserError(
+            f"{error} If that is only the server's name for a model that dst-it did not train, name the prompt format: "
+            "--format compact, or format in Python or a grid."
+        ) from None
+    return source if source.record else None
 
 
 def _upgraded(record: dict[str, Any], name: PathLike) -> dict[str, Any]:
@@ -93,6 +157,12 @@ def view_identities(view: View) -> list[str]:
 
 def weights_checksum(folder: Path) -> str:
     return checksum(*sorted([*folder.glob("*.safetensors"), *folder.glob("*model*.bin")]))
+
+
+def _files_checksum(folder: Path, more: object) -> str:
+    files = {path for pattern in _BESIDE_THE_WEIGHTS for path in folder.glob(pattern) if path.is_file()}
+    checksums = {path.relative_to(folder).as_posix(): checksum(path) for path in files}
+    return hashlib.sha256(json.dumps([checksums, more], sort_keys=True).encode()).hexdigest()
 
 
 @contextmanager

@@ -33,8 +33,7 @@ def write_error_report(
     out: PathLike, runs: Sequence[PathLike], corpus: Corpus, split: str | None = None, limit: int | None = None
 ) -> None:
     """Each of `runs` is an `eval` folder, one of its tests, or a predictions file."""
-    if not (Path(out).is_file() and Path(out).read_bytes().startswith(_OURS)):
-        require_unused(out)
+    require_unused(out, unless_it_begins=_OURS)
     loaded = [_load(Path(run), corpus, split, limit) for run in runs]
     environment = Environment(
         loader=PackageLoader("dst_it.reports", "page"), autoescape=True, undefined=StrictUndefined

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from dst_it.files import PathLike, write_lines
-from dst_it.folders import require_unused
+from dst_it.folders import begins_with, lock
 from dst_it.reports.tables import as_markdown_text, latex, markdown, spreadsheet
 from dst_it.scoring.tables import data_line
 from dst_it.studies.sweep.results import AVERAGE, Figure, measured, published
@@ -18,10 +18,16 @@ _HEADING = "# Results of "
 def write_sweep_report(out: PathLike, sweep: Sweep) -> str:
     """Write `results.md`, `.tex` and `.csv`, and the plots that apply. Returns the Markdown."""
     out = Path(out)
-    if not ((out / "results.md").is_file() and (out / "results.md").read_text("utf-8").startswith(_HEADING)):
-        require_unused(out)
     ours, stamp = measured(sweep)
     figures = ours + published(sweep)
+    with lock(out, lambda: begins_with(out / "results.md", _HEADING.encode()), kind="a report", option="--out"):
+        page = _write_tables(out, sweep, figures, stamp)
+        _draw_plots(out, sweep, ours)
+    return page
+
+
+def _write_tables(out: Path, sweep: Sweep, figures: list[Figure], stamp: dict[str, Any]) -> str:
+    ours = [figure for figure in figures if not figure.published]
     floors = {f.column: Figure("empty floor", "", f.column, f.floor or 0) for f in ours}
     tables = {"JGA": _grid([*floors.values(), *figures], lambda figure: _jga(figure, len(sweep.seeds)))}
     if counted := [figure for figure in ours if figure.mismatch is not None]:
@@ -36,7 +42,10 @@ def write_sweep_report(out: PathLike, sweep: Sweep) -> str:
     write_lines(out / "results.md", [page])
     write_lines(out / "results.tex", (f"% {title}\n{latex(rows)}\n" for title, rows in tables.items()))
     write_lines(out / "results.csv", [spreadsheet([_csv_row(figure) for figure in figures])])
+    return page
 
+
+def _draw_plots(out: Path, sweep: Sweep, ours: list[Figure]) -> None:
     alphas = _alphas(sweep)
     if alphas or len(sweep.tests) > 1:
         from dst_it.reports import sweep_plots
@@ -45,12 +54,11 @@ def write_sweep_report(out: PathLike, sweep: Sweep) -> str:
             sweep_plots.alpha_plot(out / "alpha.png", [f for f in ours if f.test == sweep.tests[0]], alphas)
         if len(sweep.tests) > 1:
             sweep_plots.order_plot(out / "orders.png", ours)
-    return page
 
 
 def _alphas(sweep: Sweep) -> dict[str, float]:
     """Each variant's alpha, if there are several and nothing else tells the variants apart."""
-    options = [variant or {} for variant in sweep.variants.values()]
+    options = sweep.variants.values()
     if len(options) < 3 or any(variant.keys() != {"alpha"} for variant in options):
         return {}
     return {name: float(variant["alpha"]) for name, variant in sweep.variants.items()}
@@ -80,5 +88,4 @@ def _grid(figures: Sequence[Figure], text: Callable[[Figure], str]) -> list[list
 def _csv_row(figure: Figure) -> dict[str, Any]:
     row = asdict(figure)
     low, high = row.pop("interval") or (None, None)
-    well_formed = row.pop("well_formed_jga")
-    return row | {"interval_low": low, "interval_high": high, "well_formed_jga": well_formed}
+    return row | {"interval_low": low, "interval_high": high}

@@ -9,13 +9,34 @@ from tabulate import tabulate
 
 from dst_it.errors import abbreviate
 from dst_it.files import PathLike, write_lines
+from dst_it.folders import begins_with, lock
 from dst_it.reports.tables import as_markdown_text, latex, markdown, spreadsheet
 from dst_it.studies.frugal.results import Estimate, Results, Row, pareto_front
+from dst_it.studies.frugal.run import holds_grid
+
+_HEADING = "# Quality for each token"
 
 
 def write_uid_report(out: PathLike, results: Results) -> str:
     """Write `results.md`, `.tex` and `.csv`, and three plots. Returns the Markdown."""
-    out, rows = Path(out), results.rows + results.means
+    out = Path(out)
+
+    def is_ours() -> bool:
+        return holds_grid(out) or begins_with(out / "results.md", _HEADING.encode())
+
+    with lock(out, is_ours, kind="a grid", option="--out"):
+        page = _write_tables(out, results)
+
+        from dst_it.reports import uid_plots
+
+        uid_plots.length_plot(out / "lengths.png", results)
+        uid_plots.quality_plot(out / "quality.png", results)
+        uid_plots.rank_plot(out / "ranks.png", results)
+    return page
+
+
+def _write_tables(out: Path, results: Results) -> str:
+    rows = results.rows + results.means
     tables = {"Scores": _scores(rows)} | {f"UID of {name}": _uids(rows, name) for name in results.metrics}
     notes = (
         f"Data: {results.about}. Tokens are means, counted by {results.tokenizer}. Scores are in percent. "
@@ -27,16 +48,10 @@ def write_uid_report(out: PathLike, results: Results) -> str:
         names = as_markdown_text(abbreviate(left_out))
         answer += f"\n- Left out here and in the plots, as not every model has them: {names}."
     parts = (f"## {as_markdown_text(title)}\n\n{markdown(table)}" for title, table in tables.items())
-    page = "\n\n".join(["# Quality for each token", as_markdown_text(notes), *parts, "## Answer", answer])
+    page = "\n\n".join([_HEADING, as_markdown_text(notes), *parts, "## Answer", answer])
     write_lines(out / "results.md", [page])
     write_lines(out / "results.tex", (f"% {' '.join(name.split())}\n{latex(rows)}\n" for name, rows in tables.items()))
     write_lines(out / "results.csv", [spreadsheet(list(map(_csv_row, rows)))])
-
-    from dst_it.reports import uid_plots
-
-    uid_plots.length_plot(out / "lengths.png", results)
-    uid_plots.quality_plot(out / "quality.png", results)
-    uid_plots.rank_plot(out / "ranks.png", results)
     return page
 
 

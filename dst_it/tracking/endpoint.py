@@ -25,7 +25,9 @@ class EndpointBackend:
         self.settings: dict[str, Any] = {
             "format": format.to_json(),
             "decoding": "free",
+            "endpoint": server.url.rstrip("/"),
             "served_model": server.model,
+            "max_length": prompt_tokenizer.max_length if prompt_tokenizer else None,
             **format.tracking_settings,
         }
 

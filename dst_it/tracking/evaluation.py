@@ -1,11 +1,9 @@
 """Runs Test_A and Test_B over a corpus, on every process, and keeps what is done if it is interrupted."""
 
 import itertools
-import json
 import logging
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,13 +12,14 @@ from tqdm.auto import tqdm
 
 from dst_it import processes
 from dst_it.corpus import Corpus, Dialogue, Domain
-from dst_it.errors import UserError
 from dst_it.files import PathLike, read_json, write_json, write_jsonl
-from dst_it.folders import differences, require_unused
+from dst_it.folders import Settings, claim
 from dst_it.prompts import ordered_examples
 from dst_it.scoring import Prediction, judge, paired_difference, read_predictions, score, scores_table
 from dst_it.scoring.tables import bounds
+from dst_it.tracking.progress import Piece, Progress
 from dst_it.tracking.tracker import Tracker
+from dst_it.tracking.turns import TurnResult
 
 log = logging.getLogger(__name__)
 
@@ -57,36 +56,72 @@ def evaluate(
     tests: Sequence[str] = ("A", "B"),
     limit: int | None = None,
 ) -> Evaluation:
-    """Write `out/test_A` and so on. With no `domains`, the model's held-out domain, or else every domain."""
+    """Score a tracker, and write `out/test_A` and so on. A test that `out` holds, in whole or part, is not repeated.
+
+    Args:
+        tracker: The model.
+        corpus: The labelled dialogues.
+        out: A new folder, or one that holds an evaluation of the same model, settings and data.
+        domains: By default the model's held-out domain, or else every domain.
+        split: The split of the corpus.
+        tests: The orders to put the slots in.
+        limit: The size of a seeded sample of each domain's dialogues.
+    """
+    out = Path(out)
     held_out = tracker.record.get("held_out")
     domains = domains or ([held_out] if held_out in corpus.schema.names else corpus.domains_in(split))
     names = sorted({corpus.schema[domain].name for domain in domains or corpus.schema.names})
     pairs = pairs_to_score(corpus, split, names, limit)
     if tracker.backend.prompt_tokenizer:
         tracker.backend.prompt_tokenizer.require_fit(pairs)
-    settings = {"model": tracker.identity, **tracker.settings}
+    stamp = {"model": tracker.identity, **tracker.settings, "held_out": held_out}
     scope = {"data": corpus.checksum, "domains": names, "split": split, "limit": limit}
-    processes.on_main(lambda: _claim(Path(out), settings | scope))
+    settings = processes.on_main(lambda: tracker.fingerprint) | tracker.settings | scope
+
+    def is_finished(test: str) -> bool:
+        return (out / f"test_{test}" / "scores.json").is_file()
 
     def run(test: str) -> dict[str, Any]:
-        folder = Path(out) / f"test_{test}"
-        if not processes.on_main((folder / "scores.json").is_file):
-            predictions, seconds = _predict(tracker, pairs, test, folder)
-            stamp = {"test": test, **settings, "held_out": held_out, "predict_seconds": round(seconds, 2)}
-            processes.on_main(lambda: _finish(folder, predictions, corpus, split, limit, stamp))
+        folder = out / f"test_{test}"
+        if not processes.on_main(lambda: is_finished(test)):
+            progress = Progress(folder, key=_pair_of)
+            predictions, seconds = _predict(tracker, pairs, test, progress)
+            facts = {"test": test, **stamp, "predict_seconds": round(seconds, 2)}
+            processes.on_main(lambda: _finish(folder, predictions, corpus, split, limit, facts))
+            processes.on_main(progress.delete)
         return processes.on_main(lambda: read_json(folder / "scores.json"))
 
     def gap() -> dict[str, Any]:
-        b, a = (judge(read_predictions(Path(out, f"test_{t}/predictions.jsonl")), corpus, split, limit) for t in "BA")
-        write_json(Path(out) / "gap.json", difference := paired_difference(b, a))
+        b, a = (judge(read_predictions(out / f"test_{t}/predictions.jsonl"), corpus, split, limit) for t in "BA")
+        difference = paired_difference(b, a)
+        write_json(out / "gap.json", difference)
         return difference
 
-    scores = {test: run(test) for test in tests}
-    return Evaluation(scores, processes.on_main(gap) if {"A", "B"} <= scores.keys() else None)
+    with claim(
+        out,
+        settings,
+        has_work=lambda folder: any(folder.glob("test_*/*")),
+        file="evaluation.json",
+        keys=["model", *scope],
+        upgrade=lambda stored: _upgraded(stored, settings, out, all(map(is_finished, tests))),
+        kind="an evaluation",
+        option="--out",
+    ):
+        scores = {test: run(test) for test in tests}
+        return Evaluation(scores, processes.on_main(gap) if {"A", "B"} <= scores.keys() else None)
 
 
 def pairs_to_score(corpus: Corpus, split: str, domains: Sequence[str], limit: int | None) -> list[DialogueDomain]:
     return [(dialogue, corpus.schema[name]) for name in domains for dialogue in corpus.dialogues(split, name, limit)]
+
+
+def results_by_pair(
+    tracker: Tracker, pairs: Sequence[DialogueDomain], test: str, title: str
+) -> Iterator[list[TurnResult]]:
+    """The turns of each (dialogue, domain) as it is finished, in order, under a progress bar with this title."""
+    results = tracker.turn_results(example for pair in pairs for example in ordered_examples(*pair, test))
+    for dialogue, _ in tqdm(pairs, title, unit="dialogue", leave=False, disable=None if processes.is_main() else True):
+        yield list(itertools.islice(results, len(dialogue.turns)))
 
 
 def predict_share(
@@ -94,9 +129,8 @@ def predict_share(
 ) -> Iterator[list[Prediction]]:
     """This process's share of the work, a (dialogue, domain) at a time."""
     share = processes.balanced(pairs, _about_tokens, processes.count())[processes.rank()]
-    predictions = tracker.predict(example for pair in share for example in ordered_examples(*pair, test))
-    for dialogue, _ in tqdm(share, title, unit="dialogue", leave=False, disable=None if processes.is_main() else True):
-        yield list(itertools.islice(predictions, len(dialogue.turns)))
+    for results in results_by_pair(tracker, share, test, title):
+        yield [result.prediction() for result in results]
 
 
 def _about_tokens(pair: DialogueDomain) -> int:
@@ -104,45 +138,40 @@ def _about_tokens(pair: DialogueDomain) -> int:
     return sum(len(turn.system + turn.user) // 4 + 8 + 5 * len(domain.slots) for turn in dialogue.turns)
 
 
-def _claim(out: Path, settings: dict[str, Any]) -> None:
-    path = out / "evaluation.json"
-    if not path.is_file():
-        require_unused(out)
-    elif (changed := differences(read_json(path), settings)) and any(out.glob("test_*/*")):
-        raise UserError(f"{out}: holds another evaluation ({changed}); choose another folder.")
-    write_json(path, settings)
+def _upgraded(stored: Settings, now: Settings, out: Path, is_finished: bool) -> Settings:
+    """What an earlier release did not record is taken to be as it is now."""
+    if "model_files" in stored:
+        return stored
+    unrecorded = {key: now.get(key) for key in ("model_files", "base_model", "endpoint", "max_length")}
+    if unrecorded["base_model"] or unrecorded["endpoint"]:
+        log.warning("%s is from a release that recorded no endpoint or base model, so those are not compared.", out)
+    # Such scores can be shown, but today's tracker has no rules, so it cannot add to them.
+    if is_finished and "thresholds" in stored and now["format"]["name"] == "questions":
+        log.warning("%s was measured with the rules of an earlier release; choose another --out to measure again.", out)
+        stored = stored | {"format": now["format"], "thresholds": None}
+    return unrecorded | stored
 
 
-def _predict(tracker: Tracker, pairs: list[DialogueDomain], test: str, folder: Path) -> tuple[list[Prediction], float]:
-    """Each finished (dialogue, domain) is appended to a progress file, as one line with the time spent so far."""
-    done = processes.on_main(lambda: _read_progress(folder))
+def _predict(
+    tracker: Tracker, pairs: list[DialogueDomain], test: str, progress: Progress
+) -> tuple[list[Prediction], float]:
+    """Each finished (dialogue, domain) is kept with the time spent so far."""
+    done = processes.on_main(lambda: {key: progress[key] for key in progress.done()})
     if done:
         log.info("Test_%s: continuing, with %d of %d dialogues done.", test, len(done), len(pairs))
-    earlier = max((entry["seconds"] for entry in done.values()), default=0.0)
-    folder.mkdir(parents=True, exist_ok=True)
-    left, entries = [pair for pair in pairs if (pair[0].id, pair[1].name) not in done], []
-    start = time.perf_counter()
+    earlier = max((piece["seconds"] for piece in done.values()), default=0.0)
+    left = [(dialogue, domain) for dialogue, domain in pairs if (dialogue.id, domain.name) not in done]
+    pieces, start = [], time.perf_counter()
     for predictions in predict_share(tracker, left, test, f"Test_{test}"):
-        entries.append({"seconds": earlier + time.perf_counter() - start, "rows": [p.to_json() for p in predictions]})
-        with (folder / f"progress-{processes.rank()}.jsonl").open("a", encoding="utf-8") as progress:
-            progress.write("\n" + json.dumps(entries[-1]))  # A fresh line, in case a kill cut the last one short.
-    done |= {_pair_of(entry): entry for entry in processes.gather(entries)}
+        pieces.append({"seconds": earlier + time.perf_counter() - start, "rows": [p.to_json() for p in predictions]})
+        progress.add(pieces[-1])
+    done |= {_pair_of(piece): piece for piece in processes.gather(pieces)}
     rows = (row for dialogue, domain in pairs for row in done[dialogue.id, domain.name]["rows"])
-    return [Prediction.from_json(row) for row in rows], max(entry["seconds"] for entry in done.values())
+    return [Prediction.from_json(row) for row in rows], max(piece["seconds"] for piece in done.values())
 
 
-def _read_progress(folder: Path) -> dict[tuple[str, str], dict[str, Any]]:
-    done = {}
-    for path in folder.glob("progress-*.jsonl"):
-        for line in path.read_bytes().splitlines():
-            with suppress(ValueError):
-                entry = json.loads(line)
-                done[_pair_of(entry)] = entry
-    return done
-
-
-def _pair_of(entry: dict[str, Any]) -> tuple[str, str]:
-    return entry["rows"][0]["dialogue_id"], entry["rows"][0]["domain"]
+def _pair_of(piece: Piece) -> tuple[str, str]:
+    return piece["rows"][0]["dialogue_id"], piece["rows"][0]["domain"]
 
 
 def _finish(
@@ -150,5 +179,3 @@ def _finish(
 ) -> None:
     write_jsonl(folder / "predictions.jsonl", (prediction.to_json() for prediction in predictions))
     write_json(folder / "scores.json", score(judge(predictions, corpus, split, limit), corpus, split, limit) | stamp)
-    for path in folder.glob("progress-*.jsonl"):
-        path.unlink()

@@ -4,17 +4,14 @@ import itertools
 import logging
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from dst_it.corpus import Dialogue, Schema, Slots, Turn
 from dst_it.corpus.own.messages import Chat, to_turns
-from dst_it.errors import UserError
 from dst_it.files import PathLike
 from dst_it.models import history_models_for
 from dst_it.models.server import Server
-from dst_it.models.source import BUILTIN, ModelSource, find_model, view_identities
+from dst_it.models.source import BUILTIN, ModelSource, find_model, find_served_model, view_identities
 from dst_it.prompts import Example, Format, View, get_format, get_view, ordered_examples
 from dst_it.prompts.history import HistoryModels
 from dst_it.scoring import Prediction
@@ -42,7 +39,9 @@ class Tracker:
         identity: str = "",
         view: View | None = None,
         history_models: HistoryModels | None = None,
+        source: ModelSource | None = None,
     ) -> None:
+        self.source = source
         self.backend, self.record, self.identity, self.view = backend, record or {}, identity, view or View()
         backend.format.check_view(self.view.name)
         self.history_models = history_models or history_models_for(self.view)
@@ -85,6 +84,7 @@ class Tracker:
             source.identity,
             view,
             history_models,
+            source,
         )
 
     @classmethod
@@ -101,17 +101,24 @@ class Tracker:
     ) -> "Tracker":
         """Track through an OpenAI-compatible server.
 
-        `model` is the name that the server knows, unless `served_model` gives that. A folder, or a run on the Hub,
-        also supplies the prompt format and the tokenizer. `options` are `concurrency`, `retries`, `timeout` and
-        `key_variable`.
+        Args:
+            url: Such as `http://localhost:8000/v1`.
+            model: The name that the server knows. A folder, or a run on the Hub, also supplies the prompt format and
+                the tokenizer.
+            served_model: The name that the server knows, if that is not `model`.
+            format: The prompt format; by default the run's, or `compact`. It is needed if `model` looks like a Hub id
+                and cannot be looked up.
+            history: The view of the history; by default the run's.
+            max_length: The most tokens of a prompt, where the tokenizer is known.
+            options: `concurrency`, `retries`, `timeout` in seconds, and `key_variable`, the environment variable that
+                holds the server's key. Without that, `$OPENAI_API_KEY` goes to OpenAI, and no key to anyone else.
         """
-        source = (
-            find_model(model) if served_model or model == BUILTIN or Path(model).is_dir() else _run_on_hub(str(model))
-        )
+        server = Server(url, served_model or str(model), **options)
+        source = find_served_model(model, served_model, has_format=bool(format))
         if not source:
-            backend = EndpointBackend(Server(url, str(model), **options), get_format(format or "compact"))
-            log.info(
-                '"%s" is not a run of dst-it, so it gets unshortened prompts in the %s format.',
+            backend = EndpointBackend(server, get_format(format or "compact"))
+            log.warning(
+                '"%s" is not known as a run of dst-it, so it gets unshortened prompts in the %s format.',
                 model,
                 backend.format.name,
             )
@@ -120,10 +127,8 @@ class Tracker:
         from dst_it.models.loading import load_prompt_tokenizer
 
         prompt_tokenizer = load_prompt_tokenizer(source, format, max_length)
-        backend = EndpointBackend(
-            Server(url, served_model or str(model), **options), prompt_tokenizer.format, prompt_tokenizer
-        )
-        return cls(backend, source.record, source.identity, _view(source.record, history))
+        backend = EndpointBackend(server, prompt_tokenizer.format, prompt_tokenizer)
+        return cls(backend, source.record, source.identity, _view(source.record, history), source=source)
 
     def track(self, dialogue: Chat, schema: Schema) -> list[TrackedState]:
         """One state for each user turn."""
@@ -149,17 +154,21 @@ class Tracker:
 
     def predict(self, examples: Iterable[Example], carryovers: Carryovers | None = None) -> Iterator[Prediction]:
         """One prediction for each example, in order and as a stream. Give a dialogue's turns in order, from turn 0."""
-        warned = False
-        for turn_result in self.turn_results(examples, carryovers):
-            prediction = turn_result.prediction()
-            if prediction.dropped_turns and not warned:
-                log.warning("A dialogue is longer than max_length: its oldest turns are left out of the prompt.")
-                warned = True
-            yield prediction
+        return (result.prediction() for result in self.turn_results(examples, carryovers))
 
     def turn_results(self, examples: Iterable[Example], carryovers: Carryovers | None = None) -> Iterator[TurnResult]:
         """As `predict`, with the prompts and answers themselves."""
-        return turn_results(self.backend, examples, self.view, self.history_models, carryovers)
+        warned = False
+        for result in turn_results(self.backend, examples, self.view, self.history_models, carryovers):
+            if result.reading.dropped_turns and not warned:
+                log.warning("A dialogue is longer than max_length: its oldest turns are left out of the prompt.")
+                warned = True
+            yield result
+
+    @property
+    def fingerprint(self) -> dict[str, str | None]:
+        """What tells its model from any other. The first use reads the files of a local base model."""
+        return self.source.fingerprint if self.source else {"model": self.identity, "model_files": None}
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -172,13 +181,6 @@ def _view(record: dict[str, Any], history: str | View | None) -> View:
     """A view that is named anew keeps the run's encoders and summariser."""
     trained = record.get("history") or {}
     return history if isinstance(history, View) else get_view(**trained | ({"view": history} if history else {}))
-
-
-def _run_on_hub(name: str) -> ModelSource | None:
-    with suppress(UserError):
-        if name.count("/") == 1 and (source := find_model(name)).record:
-            return source
-    return None
 
 
 class LiveDialogue:

@@ -2,6 +2,8 @@ import csv
 import json
 import re
 import runpy
+import shutil
+import sqlite3
 from statistics import mean
 
 import pytest
@@ -10,13 +12,18 @@ from support.runs import ROOT
 from support.servers import serving
 from transformers import AutoTokenizer
 
-from dst_it.files import read_text
+from dst_it.corpus import Dialogue, Schema, Turn
+from dst_it.corpus.prepared import write_corpus
+from dst_it.errors import UserError
+from dst_it.files import read_json, read_text, write_json
+from dst_it.folders import lock
 from dst_it.models.generators import LocalGenerator
 from dst_it.models.history.models import SentenceEncoder
+from dst_it.models.memo import Memo
 from dst_it.prompts import FORMATS
 from dst_it.prompts.replies import MANUAL, parse_template
-from dst_it.studies.frugal import read_grid
-from dst_it.studies.frugal.grid_file import Cell
+from dst_it.studies.frugal import read_grid, run_grid
+from dst_it.studies.frugal.grid_file import GridCell
 from dst_it.studies.frugal.results import Results, Scored, pareto_front, summed_up
 from dst_it.studies.frugal.search import reworded
 
@@ -100,7 +107,7 @@ def test_a_grid_gives_tables_plots_and_an_answer_and_when_extended_repeats_nothi
     assert "other pairs" in cli.fails("uid", file, "--rescore", "--limit", 7)
     assert "limit was 6, is now 5" in cli.fails("uid", file, "--limit", 5)
     assert "name was" in cli.fails("uid", grid(models={"adapter": str(tiny())}, history="full"), "--rescore")
-    assert "other data" in cli.fails("uid", file, "--split", "validation")
+    assert "split was" in cli.fails("uid", file, "--split", "validation")
 
 
 def test_an_endpoint_is_billed_by_the_dry_run_asked_once_and_its_empty_replies_are_scored(
@@ -153,6 +160,8 @@ def test_a_dry_run_generates_nothing(grid, computed, tiny, cli):
         ({"template": ["manual", "perplexity"]}, "needs candidates"),
         ({"template": ["manual", "missing.txt"]}, "missing.txt"),
         ({"histroy": "full"}, 'unknown key "histroy" (did you mean "history"?)'),
+        ({"lmit": 3, "search": {"file": "x"}}, '"search.file" (did you mean "files"?); unknown key "lmit"'),
+        ({"models": [{"name": "m", "format": "compact"}]}, "remove format"),
         ({"models": ["m", {"name": "m", "max_length": 9}]}, "listed twice"),
         ({"device": "gpu"}, 'device "gpu" cannot be used'),
         ({"limit": 0}, "limit: Input should be greater than 0"),
@@ -212,7 +221,7 @@ def test_parts_are_averaged_as_equals_and_the_front_drops_what_is_longer_and_no_
 
     def row(name, tokens, values):
         lengths = [{"prompt_tokens": tokens - 1, "output_tokens": 1, "shortened": False}] * 4
-        return summed_up(Scored(Cell("m", name), groups, {"M": values}), lengths, [1])
+        return summed_up(Scored(GridCell("m", name), groups, {"M": values}), lengths, [1])
 
     rows = [
         row("short", 10, [0, 0, 0, 0.4]),
@@ -258,6 +267,99 @@ def test_on_states_quality_is_jga_above_the_floor(orders, grid, trained, tmp_pat
     full, above = table(out)[0], scores["average_jga"] - scores["average_empty_floor"]
     length = float(full["prompt tokens"]) + float(full["output tokens"])
     assert above > 0 and float(full["UID(a=1) of JGA above the floor"]) == pytest.approx(100 * above / length, rel=1e-3)
+
+
+def test_a_changed_local_model_template_or_corpus_is_noticed(grid, tiny, chats, computed, tmp_path):
+    model, data = shutil.copytree(tiny("t5"), tmp_path / "model"), shutil.copytree(chats.location, tmp_path / "data")
+    template = tmp_path / "mine.txt"
+    template.write_text("{history}\n{latest}\nPerson2:")
+    file = grid(models=str(model), data=str(data), history="recent-1", template=str(template), limit=1)
+
+    def generated():
+        computed.clear()
+        run_grid(read_grid(file))
+        return len(computed)
+
+    assert (generated(), generated()) == (1, 0)
+    (model / "README.md").write_text("Notes change no reply.")
+    assert generated() == 0
+    for name in ("config.json", "tokenizer_config.json"):
+        write_json(model / name, read_json(model / name) | {"edited": True})
+        assert generated() == 1
+    weights = bytearray((model / "model.safetensors").read_bytes())
+    weights[-4] ^= 1
+    (model / "model.safetensors").write_bytes(weights)
+    assert generated() == 1
+    template.write_text("Chat.\n{history}\n{latest}\nPerson2:")
+    assert (generated(), generated()) == (1, 0)
+    (data / "test.jsonl").write_text((data / "test.jsonl").read_text().replace("You take", "You get"))
+    with pytest.raises(UserError, match="data was"):
+        generated()
+
+
+def test_a_grid_replaces_no_file_of_the_users_and_shares_no_folder(grid, tmp_path, cli):
+    (tmp_path / "mine").mkdir()
+    shutil.copy(grid(), tmp_path / "mine" / "grid.json")
+    write_json(tmp_path / "json" / "grid.json", {"data": "demo", "split": "test"})
+    for name in ("mine", "json"):
+        before = (tmp_path / name / "grid.json").read_text()
+        assert "already in use" in cli.fails("uid", grid(), "--out", tmp_path / name)
+        assert [path.read_text() for path in (tmp_path / name).iterdir()] == [before]
+    sqlite3.connect(tmp_path / "mine.db").execute("CREATE TABLE results (name, score)")
+    assert "dst-it did not write" in cli.fails("uid", grid(cache=str(tmp_path / "mine.db")))
+    with lock(tmp_path / "out", lambda: True, kind="a grid", option="--out"):
+        assert "another process" in cli.fails("uid", grid())
+    winner = tmp_path / "out/templates/t5/recent-2-perplexity-template.txt"
+    winner.parent.mkdir(parents=True)
+    winner.write_text(MANUAL.text)
+    assert "would replace" in cli.fails("uid", grid(template="perplexity", search={"files": str(winner)}))
+
+
+@pytest.mark.parametrize(("text", "message"), [("It was a long", None), ("", "cut off"), (None, "cut off")])
+def test_max_tokens_may_end_a_served_reply_once_it_has_begun(grid, tmp_path, cli, monkeypatch, text, message):
+    monkeypatch.setenv("OPENAI_API_KEY", "for-openai")
+    monkeypatch.setenv("MINE", "for-this-server")
+    keys = set()
+
+    def answer(method, path, headers, body):
+        keys.add(headers["Authorization"])
+        return 200, {"choices": [{"message": {"content": text}, "finish_reason": "length"}]}
+
+    with serving(answer) as url:
+        if message:
+            assert message in cli.fails("uid", grid(models=[{"name": "big", "endpoint": url}], limit=1))
+        else:
+            run_grid(read_grid(grid(models=[{"name": "big", "endpoint": url, "key_variable": "MINE"}], limit=1)))
+            assert replies(tmp_path / "out", "big/full")[0]["output"] == text
+    assert keys == {None if message else "Bearer for-this-server"}
+
+
+def test_a_timeout_reaches_every_endpoint_of_a_grid(grid):
+    served = {"name": "big", "endpoint": "http://127.0.0.1:1/v1", "timeout": 9}
+    file = grid(models=[served], search={"paraphraser": served})
+    assert read_grid(file).models["big"].server_options["timeout"] == 9
+    changed = read_grid(file, timeout=2)
+    assert changed.models["big"].timeout == changed.search.paraphraser.timeout == 2
+
+
+def test_states_that_an_earlier_release_cached_are_not_asked_for_again(grid, tmp_path):
+    slots = {"size": {"description": "its size", "values": ["small"]}}
+    dialogue = Dialogue("1", ("pizza",), (Turn("", "Small.", {"pizza": {"size": "small"}}),))
+    write_corpus(tmp_path / "data", Schema.from_dict({"pizza": slots}), {"test": [dialogue]}, name="x", source="x")
+    write_json(tmp_path / "data/schema.json", {"domains": {"pizza": {"keywords": ["pie"], "slots": slots}}})
+    domain = (
+        "Domain(name='pizza', slots=(Slot(name='size', description='its size', values=('small',), type=''),), "
+        "description='', keywords=('pie',))"
+    )
+    row = {"dialogue_id": "1", "turn": 0, "domain": "pizza", "state": {"size": "small"}}
+    cached = {json.dumps(["1", domain, [["", "Small."]]]): json.dumps([row | {"prompts": ["p"], "outputs": ["o"]}])}
+    with serving(lambda *_: (404, {})) as url:
+        settings = [None, [url, "big"], None, "full", []]
+        Memo(tmp_path / "old.sqlite").results(settings, list(cached), lambda _: [cached])
+        scope = {"data": str(tmp_path / "data"), "cache": str(tmp_path / "old.sqlite")}
+        for_chats = dict.fromkeys(["min_tokens", "max_tokens", "metrics"])
+        results = run_grid(read_grid(grid(models=[{"name": "big", "endpoint": url}], **scope, **for_chats)))
+    assert results.rows[0].scores["JGA"].value == 1
 
 
 def test_the_shipped_grids_parse_and_the_papers_has_all_its_cells():

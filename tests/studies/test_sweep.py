@@ -70,7 +70,44 @@ def test_every_shipped_sweep_has_valid_options_and_decodes_freely(file):
     sweep = read_sweep(file)
     for cell in sweep.cells()[: len(sweep.variants)]:
         assert read_options(as_flags(cell.options))[0]["held_out"] == cell.domain
-    assert sweep.decoding == "free" and bool(published(sweep)) == bool(sweep.published)
+    assert sweep.decoding == "free"
+    tables = yaml.safe_load((ROOT / "dst_it/studies/sweep/published.yaml").read_text())
+    rows = [row for name in yaml.safe_load(file.read_text()).get("published", []) for row in tables[name]]
+    assert {figure.variant for figure in published(sweep)} == {row["name"] for row in rows}
+
+
+def test_published_rows_have_an_average_only_beside_all_five_domains(tmp_path):
+    def figures(*domains):
+        file = write_sweep(tmp_path, domains=domains, published="t5-base", variants={"a": {"data": "demo"}})
+        return {f.column: f.jga for f in published(read_sweep(file)) if f.variant == "PCDST, T5-base, 2.1"}
+
+    assert figures("hotel", "taxi") == {"hotel": 25.94, "taxi": 67.98}
+    assert "average" in figures("attraction", "hotel", "restaurant", "taxi", "train")
+
+
+def test_one_message_lists_every_mistake_of_a_sweep(tmp_path, cli):
+    file = write_sweep(tmp_path, domain="hotel", alpha=0.3, seeds=["one"], tests="Z", variants={"a": "big"})
+    said = cli.fails("sweep", file)
+    for part in ('"domain" (did you mean "domains"?)', 'unknown key "alpha"', '"domains" is missing', "seeds.0: "):
+        assert part in said
+    assert '"Z" is not one of' in said and "variants.a: " in said
+
+
+def test_a_sweep_takes_single_values_empty_blocks_and_names_that_yaml_reads_as_other_things(tmp_path):
+    text = "out: 2024\ndomains: hotel\nseeds: 7\nsettings: {data: demo}\nvariants:\n  0.5:\n  2024-05-01: {}\n"
+    (tmp_path / "sweep.yaml").write_text(text, "utf-8-sig")
+    folders = [cell.folder.as_posix() for cell in read_sweep(tmp_path / "sweep.yaml").cells()]
+    assert folders == ["2024/0.5/hotel/seed-7", "2024/2024-05-01/hotel/seed-7"]
+
+
+def test_a_report_replaces_its_own_files_and_no_others(finished, tmp_path, cli):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / "results.md").write_bytes(b"# R\xe9sultats")
+    for out in (tmp_path / "mine", finished, tmp_path / "runs"):
+        assert "already in use" in cli.fails("report", finished, "--out", out)
+    assert (tmp_path / "mine" / "results.md").read_bytes() == b"# R\xe9sultats"
+    (tmp_path / "mine" / "results.md").write_text("# Results of an earlier sweep")
+    assert cli("report", finished, "--out", tmp_path / "mine") == (tmp_path / "mine" / "results.md").read_text()
 
 
 @pytest.fixture

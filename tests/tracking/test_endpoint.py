@@ -3,11 +3,13 @@ import math
 import threading
 import time
 from contextlib import contextmanager
+from functools import partial
 from urllib.request import urlopen
 
+import huggingface_hub
 import pytest
 from support.runs import free_port, python, start, wait_for
-from support.servers import serving
+from support.servers import Hub, serving
 
 from dst_it import Schema, Tracker, UserError
 from dst_it.prompts import ordered_examples
@@ -45,7 +47,7 @@ def test_a_real_server_gives_the_predictions_of_free_decoding(orders, trained, t
     cli("merge", trained(), "--out", merged := tmp_path / "merged")
     options = ["--data", orders.location, "--domain", "coffee", "--limit", 3, "--test", "B", "--out"]
     with transformers_serving(merged, tmp_path / "server.log") as url:
-        cli("eval", merged, "--endpoint", url, "--concurrency", 2, *options, tmp_path / "served")
+        cli("eval", merged, "--endpoint", url, "--key-variable", "OPENAI_API_KEY", *options, tmp_path / "served")
     cli("eval", trained(), "--decoding", "free", *options, tmp_path / "local")
     served, local = ((tmp_path / name / "test_B" / "predictions.jsonl").read_text() for name in ("served", "local"))
     assert served == local and '"drink"' in served
@@ -80,7 +82,7 @@ def test_requests_are_bounded_retried_and_kept_in_order(orders, monkeypatch):
         return completion(f"address: none\nsize: none\ntopping: {word}")
 
     with serving(answer) as url:
-        tracked = Tracker.from_endpoint(url, "any", concurrency=3).track_batch(
+        tracked = Tracker.from_endpoint(url, "any", concurrency=3, key_variable="OPENAI_API_KEY").track_batch(
             map(str, range(30)), orders.schema.only("pizza")
         )
     assert tracked == [[{"pizza": {"topping": str(number)}}] for number in range(30)]
@@ -98,7 +100,18 @@ def test_requests_are_bounded_retried_and_kept_in_order(orders, monkeypatch):
 def test_a_failure_gives_one_message_without_the_key(orders, tmp_path, cli, monkeypatch, reply, message):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     with serving(lambda *_: reply) as url:
-        said = cli.fails("eval", "any", "--endpoint", url, "--data", orders.location, "--out", tmp_path)
+        said = cli.fails(
+            "eval",
+            "any",
+            "--endpoint",
+            url,
+            "--data",
+            orders.location,
+            "--out",
+            tmp_path,
+            "--key-variable",
+            "OPENAI_API_KEY",
+        )
     assert message in said and KEY not in said
 
 
@@ -129,3 +142,65 @@ def test_the_gates_threshold_applies_where_a_server_gives_probabilities(yes, sta
     with serving(answer) as url:
         tracker = Tracker.from_endpoint(url, "served", format="changes")
         assert tracker.track("A red one.", Schema.from_dict({"bike": {"colour": "its colour"}})) == [state]
+
+
+@pytest.mark.parametrize("format", ["compact", "changes"])
+@pytest.mark.parametrize(
+    ("text", "reason", "message"),
+    [(None, "stop", "has no text"), ('size: "la', "length", "cut off"), ("", "content_filter", "content_filter")],
+)
+def test_a_null_filtered_or_cut_off_reply_is_an_error_and_no_state(orders, format, text, reason, message):
+    def answer(method, path, headers, body):
+        is_gate = json.loads(body).get("prompt", "").endswith("about the pizza?")
+        choice = {"text": text, "message": {"content": text}, "finish_reason": reason}
+        return 200, {"choices": [{"text": " yes", "finish_reason": "stop"} if is_gate else choice]}
+
+    with serving(answer) as url, pytest.raises(UserError, match=message):
+        Tracker.from_endpoint(url, "any", format=format).track("Large.", orders.schema.only("pizza"))
+
+
+def test_the_gates_word_and_a_finished_line_are_whole_however_the_reply_goes_on():
+    gate = [" yes it is, and"]
+
+    def answer(method, path, headers, body):
+        is_gate = json.loads(body)["prompt"].endswith("about the bike?")
+        return 200, {"choices": [{"text": gate[0] if is_gate else ' " red"\nUser: an', "finish_reason": "length"}]}
+
+    with serving(answer) as url:
+        tracker = Tracker.from_endpoint(url, "served", format="changes")
+        schema = Schema.from_dict({"bike": {"colour": "its colour"}})
+        assert tracker.track("A red one.", schema) == [{"bike": {"colour": "red"}}]
+        gate[0] = None
+        with pytest.raises(UserError, match="cut off"):
+            tracker.track("A red one.", schema)
+
+
+def test_an_evaluation_belongs_to_its_endpoint_and_served_model(orders, tmp_path, cli, logged):
+    def words(url, model="one"):
+        return "eval", model, "--endpoint", url, "--data", orders.location, "--limit", 1, "--out", tmp_path
+
+    with serving(lambda *_: completion("size: large")) as url, serving(lambda *_: (404, {})) as other:
+        shown = cli(*words(url))
+        assert cli(*words(url + "/v1/")) == shown
+        assert "endpoint was" in cli.fails(*words(other))
+        assert "served_model was 'one', is now 'two'" in cli.fails(*words(url, "two"))
+        assert "secret" not in cli.fails(*words(url.replace("//", "//me:secret@")))
+
+        stored = json.loads((tmp_path / "evaluation.json").read_text())
+        released = ("model", "format", "decoding", "served_model", "data", "domains", "split", "limit")
+        (tmp_path / "evaluation.json").write_text(json.dumps({key: stored[key] for key in released}))
+        assert cli(*words(other)) == shown
+
+
+def test_a_hub_id_that_cannot_be_looked_up_needs_a_format(monkeypatch, tmp_path):
+    hub = Hub()
+    hub.repos["me/private"], hub.private["me/private"] = {"config.json": b"{}"}, True
+    hub.repos["me/plain"] = {"config.json": b"{}"}
+    with serving(hub) as url:
+        monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", False)
+        download = partial(huggingface_hub.hf_hub_download, endpoint=url, cache_dir=tmp_path, token=False)
+        monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
+        with pytest.raises(UserError, match=r"hf auth login.*--format compact"):
+            Tracker.from_endpoint(url, "me/private")
+        assert Tracker.from_endpoint(url, "me/private", format="per-slot").settings["format"]["name"] == "per-slot"
+        assert Tracker.from_endpoint(url, "me/plain").settings["format"]["name"] == "compact"

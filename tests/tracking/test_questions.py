@@ -82,7 +82,10 @@ def test_an_old_run_on_a_corpus_with_keywords_still_scores_reports_and_merges(ol
     cli("eval", old_run, *scope, "--domain", "coffee", "--test", "A", "--out", out)
     thresholds = {"listed": 0.1, "open": 0.2, "offered": 0.7, "generic": 0.9}
     for file in (out / "evaluation.json", out / "test_A" / "scores.json"):
-        write_json(file, read_json(file) | {"format": {"name": "questions"}, "thresholds": thresholds})
+        released = {key: value for key, value in read_json(file).items() if key not in ("model_files", "base_model")}
+        write_json(file, released | {"format": {"name": "questions"}, "thresholds": thresholds})
+    cli("eval", old_run, *scope, "--domain", "coffee", "--test", "A", "--out", out)
+    assert "thresholds was" in cli.fails("eval", old_run, *scope, "--domain", "coffee", "--test", "B", "--out", out)
 
     stored = read_json(out / "test_A" / "scores.json")
     scores = json.loads(cli("score", out / "test_A" / "predictions.jsonl", *scope, "--json"))

@@ -1,10 +1,12 @@
 import io
 import json
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from dst_it import Tracker, UserError
+from dst_it.files import read_json, write_json
 from dst_it.prompts import History
 from dst_it.tracking import evaluate
 
@@ -84,7 +86,7 @@ def test_an_interrupted_eval_continues_where_it_stopped(tracker, orders, tmp_pat
         return [json.loads(line)["state"] for line in (out / "test_A" / "predictions.jsonl").read_text().splitlines()]
 
     evaluate(tracker, orders, tmp_path / "unbroken", tests=["A"])
-    predict, asked = tracker.predict, []
+    predict, asked = tracker.turn_results, []
 
     def interrupted(examples):
         for number, prediction in enumerate(predict(examples)):
@@ -92,15 +94,52 @@ def test_an_interrupted_eval_continues_where_it_stopped(tracker, orders, tmp_pat
                 raise KeyboardInterrupt
             yield prediction
 
-    monkeypatch.setattr(tracker, "predict", interrupted)
+    monkeypatch.setattr(tracker, "turn_results", interrupted)
     with pytest.raises(KeyboardInterrupt):
         evaluate(tracker, orders, tmp_path / "broken", tests=["A"])
     with (tmp_path / "broken" / "test_A" / "progress-0.jsonl").open("a") as progress:
         progress.write('\n{"seconds": 1, "rows": [{"dialo')
-    monkeypatch.setattr(tracker, "predict", lambda examples: predict(asked.append(e) or e for e in examples))
+    monkeypatch.setattr(tracker, "turn_results", lambda examples: predict(asked.append(e) or e for e in examples))
     evaluate(tracker, orders, tmp_path / "broken", tests=["A"])
     assert states(tmp_path / "broken") == states(tmp_path / "unbroken")
     assert 36 <= len(states(tmp_path / "broken")) - len(asked) <= 40
+
+
+def test_an_evaluation_notices_a_changed_base_or_tokenizer_but_not_a_moved_base(trained, taught, orders, tmp_path):
+    run, base = shutil.copytree(trained(), tmp_path / "run"), shutil.copytree(taught(), tmp_path / "base")
+
+    def scores(model):
+        return evaluate(Tracker.from_pretrained(model), orders, tmp_path / "out", tests=["A"], limit=1).tests
+
+    def edit(file, **changes):
+        write_json(file, read_json(file) | changes)
+
+    first = scores(trained())
+    edit(run / "adapter_config.json", base_model_name_or_path=str(base))
+    assert scores(run) == first
+    weights = bytearray((base / "model.safetensors").read_bytes())
+    weights[-4] ^= 1
+    (base / "model.safetensors").write_bytes(weights)
+    with pytest.raises(UserError, match=r"\(base_model was"):
+        scores(run)
+    edit(run / "tokenizer_config.json", model_max_length=999)
+    with pytest.raises(UserError, match="model_files was"):
+        scores(run)
+
+    released = read_json(tmp_path / "out" / "evaluation.json")
+    del released["model_files"], released["base_model"]
+    write_json(tmp_path / "out" / "evaluation.json", released)
+    assert scores(trained()) == first
+
+
+def test_two_evaluations_cannot_share_a_folder_and_none_takes_a_users(tracker, orders, tmp_path, monkeypatch):
+    write_json(tmp_path / "evaluation.json", {"model": "mine", "accuracy": 0.9})
+    with pytest.raises(UserError, match="already in use"):
+        evaluate(tracker, orders, tmp_path)
+    assert read_json(tmp_path / "evaluation.json")["accuracy"] == 0.9
+    monkeypatch.setattr(tracker, "turn_results", lambda _: evaluate(tracker, orders, tmp_path / "out", limit=2))
+    with pytest.raises(UserError, match="another process"):
+        evaluate(tracker, orders, tmp_path / "out", limit=1)
 
 
 def test_typing_turns_shows_the_state_changing(trained, tracker, orders, tmp_path, cli, monkeypatch):

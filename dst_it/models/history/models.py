@@ -25,7 +25,7 @@ class LocalHistoryModels:
         self, inference: InferenceOptions | None = None, memo: Memo | None = None, decoding: Decoding = SUMMARY_DECODING
     ) -> None:
         self.inference, self.memo, self.decoding = inference or InferenceOptions(), memo or Memo(), decoding
-        self.encoder = cache(lambda name: SentenceEncoder(name, self.inference))
+        self.encoder = cache(lambda name: SentenceEncoder(name, self.inference, self.memo))
         self.summarizer = cache(lambda name: LocalGenerator(name, self.inference, self.memo))
 
     def identities(self, view: View) -> list[Any]:
@@ -64,14 +64,14 @@ def stand_in(tokens: int) -> str:
 
 
 class SentenceEncoder:
-    def __init__(self, name: str, inference: InferenceOptions) -> None:
+    def __init__(self, name: str, inference: InferenceOptions, memo: Memo) -> None:
         try:
             import sentence_transformers  # noqa: F401
         except ImportError:
             raise missing_extra("A semantic view", "uid") from None
         self.by_first_token, self.inference = name.endswith(FIRST_TOKEN), inference
         self.source = find_model(name.removesuffix(FIRST_TOKEN))
-        self.identity = {"encoder": self.source.identity, "first_token": self.by_first_token}
+        self.identity = {"encoder": memo.model_key(self.source), "first_token": self.by_first_token}
 
     @cached_property
     def model(self) -> Any:

@@ -17,7 +17,7 @@ from dst_it.prompts.history import PREVIOUS_STATE
 from dst_it.prompts.replies import Instance, Template
 from dst_it.scoring.meteor import Meteor
 from dst_it.studies.frugal import search
-from dst_it.studies.frugal.grid_file import MANUAL, NO_BACKGROUND, SEARCHED, Cell
+from dst_it.studies.frugal.grid_file import MANUAL_NAME, NO_BACKGROUND, SEARCHED, GridCell
 from dst_it.studies.frugal.learned_metrics import Bleurt, Deb
 from dst_it.studies.frugal.resources import GridResources
 from dst_it.studies.frugal.results import Scored, TokenCount
@@ -27,14 +27,14 @@ log = logging.getLogger(__name__)
 _SERVED_MAX_LENGTH = 4096
 
 
-class Metric(Protocol):
+class ReplyMetric(Protocol):
     name: str
 
     def scores(self, pairs: Sequence[Pair], replies: Sequence[str]) -> list[float]: ...
 
 
 @dataclass(frozen=True)
-class Prompt:
+class ChatPrompt:
     text: str
     shortened: bool
 
@@ -44,6 +44,8 @@ class ChatStudy:
         self.resources, self.grid = resources, resources.grid
         if self.grid.domains:
             raise UserError(f"{self.grid.data}: holds chats, which have no domains; remove domains from the grid.")
+        if any(model.format for model in self.grid.models.values()):
+            raise UserError(f"{self.grid.data}: holds chats, whose prompts are templates; remove format from the grid.")
         self.data = load_chats(self.grid.data)
         self.pairs = self.data.pairs(self.grid.split, self.grid.pairs, self.grid.limit)
         self.cells = list(dict.fromkeys(replace(cell, history=cell.history or "full") for cell in self.grid.cells()))
@@ -74,9 +76,10 @@ class ChatStudy:
         if any(cell.template == SEARCHED for cell in self.cells):
             self.data.pairs("validation")
             search.check_search(self.resources)
+            self._require_no_input_is_a_winner()
 
     @cached_property
-    def metrics(self) -> list[Metric]:
+    def metrics(self) -> list[ReplyMetric]:
         judges = {"bleurt": Bleurt, "deb": Deb}
         return [
             judges[metric.kind](metric.checkpoint, self.resources.inference, self.resources.memo)
@@ -88,12 +91,12 @@ class ChatStudy:
     def load_metrics(self) -> None:
         log.info("Scoring with %s.", ", ".join(metric.name for metric in self.metrics))
 
-    def prompts(self, cell: Cell) -> list[Prompt]:
+    def prompts(self, cell: GridCell) -> list[ChatPrompt]:
         template, (length, limit) = self._template(cell), self._limit(cell)
         instances = self._instances(self.pairs, self.grid.split, cell)
-        return [Prompt(*template.fitted(instance, length, limit)) for instance in instances]
+        return [ChatPrompt(*template.fitted(instance, length, limit)) for instance in instances]
 
-    def bill(self, cell: Cell) -> TokenCount:
+    def token_count(self, cell: GridCell) -> TokenCount:
         texts = [prompt.text for prompt in self.prompts(cell)]
         generator = self._writer(cell)
         tokens, written = self.resources.tokens(texts), generator.written(texts, self.decoding)
@@ -106,7 +109,7 @@ class ChatStudy:
                 new[hash((cell, place) if is_guess else (str(generator.identity), text))] = count, self.grid.max_tokens
         return TokenCount(cell, tokens, new)
 
-    def rows(self, cell: Cell) -> Iterator[dict[str, Any]]:
+    def rows(self, cell: GridCell) -> Iterator[dict[str, Any]]:
         prompts = self.prompts(cell)
         texts = [prompt.text for prompt in prompts]
         outputs = self._writer(cell).write(texts, self.decoding, cell.setting)
@@ -122,17 +125,17 @@ class ChatStudy:
                 "shortened": prompt.shortened,
             }
 
-    def scored(self, cell: Cell, rows: list[dict[str, Any]], file: Path) -> Scored:
+    def scored(self, cell: GridCell, rows: list[dict[str, Any]], file: Path) -> Scored:
         if [row["pair"] for row in rows] != [pair.id for pair in self.pairs]:
             raise UserError(f"{file}: has the replies to other pairs; restore limit and pairs, or run the grid again.")
         texts = [replies.reply_in(row["output"]) for row in rows]
         groups = [(pair.conversation.id, pair.conversation.part) for pair in self.pairs]
         return Scored(cell, groups, {metric.name: metric.scores(self.pairs, texts) for metric in self.metrics})
 
-    def _writer(self, cell: Cell) -> TextGenerator:
+    def _writer(self, cell: GridCell) -> TextGenerator:
         return self._loaded(cell.model, self.grid.swaps_model(cell))
 
-    def _limit(self, cell: Cell) -> tuple[Callable[[str], int], int]:
+    def _limit(self, cell: GridCell) -> tuple[Callable[[str], int], int]:
         generator, wanted = self._writer(cell), self.grid.models[cell.model].max_length
         if isinstance(generator, LocalGenerator):
             return generator.length, generator.room(self.grid.max_tokens, wanted)
@@ -141,27 +144,33 @@ class ChatStudy:
     def _exemplars(self, split: str) -> Callable[[Pair], Pair]:
         return replies.exemplar_picker(self.data.split(split), self.grid.seed)
 
-    def _instances(self, pairs: Sequence[Pair], split: str, cell: Cell) -> Iterator[Instance]:
+    def _instances(self, pairs: Sequence[Pair], split: str, cell: GridCell) -> Iterator[Instance]:
         background = "" if cell.background == NO_BACKGROUND else self.grid.summarizer(cell.background)
         exemplars = self._exemplars(split) if cell.exemplar else None
         return replies.instances(
             pairs, self.grid.view(cell.history or ""), self.resources.history_models, background, exemplars
         )
 
-    def _template(self, cell: Cell) -> Template:
+    def _template(self, cell: GridCell) -> Template:
         if cell.template == SEARCHED and not self.resources.dry:
             return self.searched(replace(cell, history=self.grid.search.history))[0][0]
         if cell.template == SEARCHED and self._winner_file(cell).is_file():
             return replies.read_template(self._winner_file(cell))
-        template = replies.MANUAL if cell.template in (MANUAL, SEARCHED) else replies.read_template(cell.template)
+        template = replies.MANUAL if cell.template in (MANUAL_NAME, SEARCHED) else replies.read_template(cell.template)
         if lacking := _lacking(template, cell):
             raise UserError(f"{cell.template}: has no {lacking}, which the grid needs; add a line for it.")
         return template
 
-    def _winner_file(self, cell: Cell) -> Path:
+    def _winner_file(self, cell: GridCell) -> Path:
         return Path(self.grid.out, "templates", f"{replace(cell, history=self.grid.search.history).file_name}.txt")
 
-    def _search(self, cell: Cell) -> list[tuple[Template, float]]:
+    def _require_no_input_is_a_winner(self) -> None:
+        winners = {self._winner_file(cell).resolve() for cell in self.cells if cell.template == SEARCHED}
+        for file in (*self.grid.search.files, *(cell.template for cell in self.grid.cells())):
+            if Path(file).resolve() in winners:
+                raise UserError(f"{file}: the search would replace this template; copy it elsewhere, and name that.")
+
+    def _search(self, cell: GridCell) -> list[tuple[Template, float]]:
         """The candidates for one model, exemplar and background, ranked on validation pairs, and saved."""
         scorer = self._writer(cell)
         if not isinstance(scorer, LocalGenerator):
@@ -178,6 +187,6 @@ class ChatStudy:
         return ranking
 
 
-def _lacking(template: Template, cell: Cell) -> str:
+def _lacking(template: Template, cell: GridCell) -> str:
     needed = ["{exemplar}"] * cell.exemplar + ["{background1}", "{background2}"] * (cell.background != NO_BACKGROUND)
     return next((placeholder for placeholder in needed if placeholder not in template.text), "")

@@ -1,33 +1,27 @@
 """A grid as its YAML file describes it: models, times views, times backgrounds, exemplars and templates."""
 
-import itertools
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+# ruff: noqa: RUF012 (pydantic copies a default that can be changed)
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PositiveInt, ValidationError
+import itertools
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, PositiveInt
 
 from dst_it.errors import UserError, suggest
 from dst_it.files import PathLike
-from dst_it.models.server import KEY_VARIABLE
+from dst_it.models.server import TIMEOUT
 from dst_it.prompts import View, get_view
 from dst_it.prompts.history import DEFAULT_ENCODERS
-from dst_it.settings import read_yaml
+from dst_it.settings import Checked, Several, read_settings
 from dst_it.studies.sweep.sweep_file import slug
 
-MANUAL, SEARCHED, NO_BACKGROUND = "manual", "perplexity", "none"
+MANUAL_NAME, SEARCHED, NO_BACKGROUND = "manual", "perplexity", "none"
 MAX_CELLS = 10_000
 
-T = TypeVar("T")
-Several = Annotated[list[T], BeforeValidator(lambda v: v if isinstance(v, list) else [v]), Field(min_length=1)]
-"""A list, or its one item."""
 
-
-class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
-
-
-class ModelEntry(Strict):
+class ModelEntry(Checked):
     name: str
     exemplar_name: str | None = None
     """Another checkpoint for prompts with an exemplar, as Tk-Instruct has."""
@@ -36,11 +30,14 @@ class ModelEntry(Strict):
     served_model: str | None = None
     api: Literal["chat", "completions"] = "chat"
     concurrency: PositiveInt = 8
-    key_variable: str = KEY_VARIABLE
+    timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] = TIMEOUT
+    key_variable: str | None = None
+    format: str | None = None
+    """For state tracking: the prompt format, in place of the model's own."""
 
     @property
     def server_options(self) -> dict[str, Any]:
-        return {"concurrency": self.concurrency, "key_variable": self.key_variable}
+        return {"concurrency": self.concurrency, "timeout": self.timeout, "key_variable": self.key_variable}
 
 
 def _by_label(entries: Any) -> Any:
@@ -49,16 +46,14 @@ def _by_label(entries: Any) -> Any:
         return entries
     labelled = {str(entry.get("name") if isinstance(entry, dict) else entry): entry for entry in entries}
     if len(labelled) < len(entries):
-        raise UserError(
-            "a model is listed twice; give each entry a label, as in `short: {name: ..., max_length: 512}`."
-        )
+        raise ValueError("a model is listed twice, so label each one, as in `short: {name: ..., max_length: 512}`")
     return labelled
 
 
 Model = Annotated[ModelEntry, BeforeValidator(lambda v: {"name": v} if isinstance(v, str) else v)]
 
 
-class MetricOptions(Strict):
+class MetricOptions(Checked):
     kind: Annotated[Literal["meteor", "bleurt", "deb"], BeforeValidator(lambda kind: str(kind).lower())]
     checkpoint: str | None = None
 
@@ -69,14 +64,14 @@ def _metric(entry: Any) -> Any:
     return {"kind": kind, "checkpoint": checkpoint}
 
 
-class RoundTrip(Strict):
+class RoundTrip(Checked):
     there: str
     back: str
     there_prefix: str = ""
     back_prefix: str = ""
 
 
-class Search(Strict):
+class Search(Checked):
     paraphraser: Model | None = None
     paraphrases: PositiveInt = 10
     back_translation: Several[RoundTrip] = []
@@ -87,11 +82,11 @@ class Search(Strict):
     """A model here that ranks templates for those behind an endpoint, which give no perplexity."""
 
 
-class Axes(Strict):
+class Axes(Checked):
     history: Several[str] | None = None
     background: Several[str] = [NO_BACKGROUND]
     exemplar: Several[bool] = [False]
-    template: Several[str] = [MANUAL]
+    template: Several[str] = [MANUAL_NAME]
 
 
 class Block(Axes):
@@ -99,13 +94,13 @@ class Block(Axes):
 
 
 @dataclass(frozen=True)
-class Cell:
+class GridCell:
     model: str
     history: str | None = None
     """None stands for the view that a tracker was trained with."""
     background: str = NO_BACKGROUND
     exemplar: bool = False
-    template: str = MANUAL
+    template: str = MANUAL_NAME
 
     @property
     def setting(self) -> str:
@@ -114,7 +109,7 @@ class Cell:
             self.history or "own view": True,
             f"background ({self.background})": self.background != NO_BACKGROUND,
             "exemplar": self.exemplar,
-            f"{self.template} template": self.template != MANUAL,
+            f"{self.template} template": self.template != MANUAL_NAME,
         }
         return " + ".join(part for part, shown in parts.items() if shown)
 
@@ -153,22 +148,22 @@ class Grid(Axes):
     tokenizer: str = "google/flan-t5-base"
     a: Several[Annotated[float, Field(gt=0, le=100)]] = [0.5, 1, 2, 5, 10]
 
-    def cells(self) -> list[Cell]:
-        cells: dict[Cell, None] = {}
+    def cells(self) -> list[GridCell]:
+        cells: dict[GridCell, None] = {}
         for block in (Block(), *self.also):
             axes = [getattr(block if axis in block.model_fields_set else self, axis) for axis in _AXES]
             for model, history, *others in itertools.product(axes[0], axes[1] or [None], *axes[2:]):
                 background, exemplar, template = others
-                cells[Cell(model, self._label(history), _word(background), exemplar, _word(template))] = None
+                cells[GridCell(model, self._label(history), _word(background), exemplar, _word(template))] = None
                 if len(cells) > MAX_CELLS:
                     raise UserError(f"the grid is over the limit of {MAX_CELLS:,} cells; split it.")
         # So that each checkpoint is loaded once.
         return sorted(cells, key=lambda cell: (list(self.models).index(cell.model), self.swaps_model(cell)))
 
-    def swaps_model(self, cell: Cell) -> bool:
+    def swaps_model(self, cell: GridCell) -> bool:
         return cell.exemplar and bool(self.models[cell.model].exemplar_name)
 
-    def settings_of(self, cell: Cell) -> dict[str, Any]:
+    def settings_of(self, cell: GridCell) -> dict[str, Any]:
         """What the file says about a cell's replies, beyond its name and the sample's size."""
         shared = {"pairs", "domains", "seed", "min_tokens", "max_tokens", "dtype", "tokenizer"}
         # A bare "summary" is a tracker's own view, whose summariser is in its run and not in this file.
@@ -176,7 +171,7 @@ class Grid(Axes):
         summarizers = [name for name in (view.summarizer, self.summarizers.get(cell.background)) if name]
         return {
             **self.model_dump(include=shared | ({"summary_beams", "summary_tokens"} if summarizers else set())),
-            **self.models[cell.model].model_dump(exclude={"concurrency", "key_variable"}),
+            **self.models[cell.model].model_dump(exclude={"concurrency", "timeout", "key_variable", "format"}),
             "encoders": view.encoders,
             "summarizers": summarizers,
         }
@@ -204,25 +199,31 @@ _AXES = ("models", "history", "background", "exemplar", "template")
 
 
 def _word(value: str) -> str:
-    return value.lower() if value.lower() in (MANUAL, SEARCHED, NO_BACKGROUND) else value
+    return value.lower() if value.lower() in (MANUAL_NAME, SEARCHED, NO_BACKGROUND) else value
 
 
-def read_grid(path: PathLike, **overrides: Any) -> Grid:
-    """Overrides that are None are passed over. `only` keeps the models with those labels."""
-    only = overrides.pop("only", None)
+def read_grid(
+    path: PathLike, only: Sequence[str] | None = None, timeout: float | None = None, **overrides: Any
+) -> Grid:
+    """The checked grid that a YAML file describes.
+
+    Args:
+        path: The file.
+        only: The labels of the models to keep.
+        timeout: Seconds to wait for a reply, in place of each endpoint's own.
+        overrides: Values in place of the file's. Those that are None are passed over.
+    """
     given = {key: value for key, value in overrides.items() if value is not None}
+    if "history" in given:
+        given["also"] = [{}]
+    grid = read_settings(path, Grid, overrides=given, advice="docs/frugal.md lists the keys.")
     try:
-        grid = Grid.model_validate(read_yaml(path) | given | ({"also": [{}]} if "history" in given else {}))
         _check(grid, only or [])
-    except ValidationError as invalid:
-        error = invalid.errors()[0]
-        key = ".".join(map(str, error["loc"]))
-        if error["type"] == "extra_forbidden":
-            known = {name for kind in (Grid, ModelEntry, Search, RoundTrip) for name in kind.model_fields}
-            raise UserError(f'{path}: unknown key "{key}"{suggest(str(error["loc"][-1]), known)}.') from None
-        raise UserError(f"{path}: {key}: {error['msg']}; docs/frugal.md lists the keys.") from None
     except UserError as error:
-        raise UserError(str(error) if str(error).startswith(str(Path(path))) else f"{path}: {error}") from None
+        raise UserError(f"{path}: {error}") from None
+    for model in (*grid.models.values(), grid.search.paraphraser):
+        if model and timeout is not None:
+            model.timeout = timeout
     if only:
         grid.models = {label: model for label, model in grid.models.items() if label in only}
         grid.also = [block for block in grid.also if not block.models or set(block.models) & set(only)]
@@ -231,7 +232,7 @@ def read_grid(path: PathLike, **overrides: Any) -> Grid:
     return grid
 
 
-def _check(grid: Grid, only: list[str]) -> None:
+def _check(grid: Grid, only: Sequence[str]) -> None:
     for label in (*only, *(label for block in grid.also for label in block.models)):
         if label not in grid.models:
             raise UserError(f'"{label}" is not under models{suggest(label, grid.models)}.')
@@ -240,7 +241,7 @@ def _check(grid: Grid, only: list[str]) -> None:
     for metric in grid.metrics:
         if (metric.kind == "meteor") == bool(metric.checkpoint):
             raise UserError("metrics are written as meteor, {bleurt: CHECKPOINT} and {deb: CHECKPOINT}.")
-    files: dict[str, Cell] = {}
+    files: dict[str, GridCell] = {}
     for cell in grid.cells():
         if cell.background != NO_BACKGROUND:
             grid.summarizer(cell.background)

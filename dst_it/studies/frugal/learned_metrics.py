@@ -47,7 +47,7 @@ class LearnedMetric:
 
     def scores(self, pairs: Sequence[Pair], replies: Sequence[str]) -> list[float]:
         inputs = [(self.beside(pair), reply) for pair, reply in zip(pairs, replies, strict=True)]
-        return self.memo.results([self.metric, self.source.identity], inputs, self._compute)
+        return self.memo.results([self.metric, self.memo.model_key(self.source)], inputs, self._compute)
 
     def beside(self, pair: Pair) -> str:
         """The text that a reply is judged against."""

@@ -17,10 +17,17 @@ from dst_it.studies.frugal.grid_file import Grid, ModelEntry
 class GridResources:
     def __init__(self, grid: Grid, dry: bool = False) -> None:
         self.grid, self.dry = grid, dry
-        self.memo = Memo(Path(grid.cache or Path(grid.out, "cache.sqlite")))
         self.inference = InferenceOptions(grid.dtype, grid.device, grid.batch_size)
-        summaries = Decoding(grid.summary_tokens, beams=grid.summary_beams)
-        self.history_models = (DryHistoryModels if dry else LocalHistoryModels)(self.inference, self.memo, summaries)
+
+    @cached_property
+    def memo(self) -> Memo:
+        """Opened at its first use, by when the grid's folder has been claimed."""
+        return Memo(Path(self.grid.cache or Path(self.grid.out, "cache.sqlite")))
+
+    @cached_property
+    def history_models(self) -> LocalHistoryModels:
+        summaries = Decoding(self.grid.summary_tokens, beams=self.grid.summary_beams)
+        return (DryHistoryModels if self.dry else LocalHistoryModels)(self.inference, self.memo, summaries)
 
     def generator(self, model: ModelEntry, exemplar: bool = False) -> TextGenerator:
         name = model.exemplar_name if exemplar and model.exemplar_name else model.name

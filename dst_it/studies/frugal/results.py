@@ -9,7 +9,7 @@ import numpy as np
 
 from dst_it.scoring import uid
 from dst_it.scoring.bootstrap import middle, resampled
-from dst_it.studies.frugal.grid_file import Cell
+from dst_it.studies.frugal.grid_file import GridCell
 
 ALL_MODELS = "mean of models"
 
@@ -21,7 +21,7 @@ Group = tuple[str, str]
 class TokenCount:
     """What a cell would send, before anything is generated."""
 
-    cell: Cell
+    cell: GridCell
     prompt_tokens: list[int]
     new: dict[int, tuple[int, int]]
     """The prompt and output tokens of each request that has no cached reply, by a key that equal requests share."""
@@ -29,7 +29,7 @@ class TokenCount:
 
 @dataclass(frozen=True)
 class Scored:
-    cell: Cell
+    cell: GridCell
     groups: list[Group]
     metrics: dict[str, list[float]]
     others: dict[str, list[float]] = field(default_factory=dict)
@@ -63,7 +63,7 @@ class Estimate:
 
 @dataclass(frozen=True)
 class Row:
-    cell: Cell
+    cell: GridCell
     prompt_tokens: Estimate
     output_tokens: Estimate
     shortened: int
@@ -129,7 +129,7 @@ def pareto_front(rows: dict[str, Row], metric: str) -> list[str]:
     return front
 
 
-def _mean_row(cell: Cell, rows: list[Row]) -> Row:
+def _mean_row(cell: GridCell, rows: list[Row]) -> Row:
     def mean(estimates: Any) -> Estimate:
         return Estimate(np.mean([estimate.draws for estimate in estimates], axis=0))
 

@@ -1,16 +1,21 @@
 """A sweep as its YAML file describes it: held-out domains, times seeds, times variants."""
 
+# ruff: noqa: RUF012 (pydantic copies a default that can be changed)
+
 import itertools
 import re
-from dataclasses import dataclass, field, fields
+from collections import Counter
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt
 
 from dst_it.corpus import SPLITS
-from dst_it.errors import UserError, suggest
+from dst_it.errors import UserError
 from dst_it.files import PathLike
 from dst_it.prompts import TESTS
-from dst_it.settings import read_yaml
+from dst_it.settings import Checked, Listed, Several, read_settings, read_yaml
 
 _SET_BY_THE_SWEEP = ("held_out", "seed", "output_dir", "push_to_hub")
 
@@ -28,24 +33,46 @@ class SweepCell:
         return f"{self.variant}, {self.domain} held out, seed {self.seed}"
 
 
-@dataclass(frozen=True)
-class Sweep:
-    file: Path
-    out: str
-    domains: list[str]
-    variants: dict[str, dict[str, Any]]
+def _one_of(choices: tuple[str, ...]) -> AfterValidator:
+    def check(value: str) -> str:
+        if value not in choices:
+            raise ValueError(f'"{value}" is not one of {", ".join(choices)}')
+        return value
+
+    return AfterValidator(check)
+
+
+def _named_as_text(variants: object) -> object:
+    """YAML reads a name such as `no` or `2024-05-01` as something other than text."""
+    return {str(name): options for name, options in variants.items()} if isinstance(variants, dict) else variants
+
+
+TrainingOptions = Annotated[dict[str, Any], BeforeValidator(lambda options: {} if options is None else options)]
+
+
+class Sweep(Checked):
+    out: Annotated[str, Field(min_length=1)]
+    domains: Several[str]
+    variants: Annotated[dict[str, TrainingOptions], BeforeValidator(_named_as_text), Field(min_length=1)]
     """Each row's training options. `config` names a file of more, relative to the sweep's."""
-    settings: dict[str, Any] = field(default_factory=dict)
+    settings: TrainingOptions = {}
     """The same, for every row."""
-    seeds: list[int] = field(default_factory=lambda: [42])
-    tests: list[str] = field(default_factory=lambda: ["A"])
-    split: str = "test"
-    limit: int | None = None
-    decoding: str | None = None
-    dtype: str | None = None
-    source_domains: list[str] = field(default_factory=list)
+    seeds: Several[int] = [42]
+    tests: Several[Annotated[str, _one_of(TESTS)]] = ["A"]
+    split: Annotated[str, _one_of(SPLITS)] = "test"
+    limit: PositiveInt | None = None
+    decoding: Literal["guided", "free"] | None = None
+    dtype: Literal["float32", "bfloat16", "float16"] | None = None
+    source_domains: Listed[str] = []
     """Trained domains to score as well as the held-out one."""
-    published: list[str] = field(default_factory=list)
+    published: Listed[str] = []
+
+    _file: Path
+
+    @property
+    def file(self) -> Path:
+        """The file that it was read from."""
+        return self._file
 
     @property
     def protocol(self) -> dict[str, Any]:
@@ -63,10 +90,10 @@ class Sweep:
         return cells
 
     def _options(self, variant: str) -> dict[str, Any]:
-        options = self.settings | (self.variants[variant] or {})
+        options = self.settings | self.variants[variant]
         if taken := [key for key in _SET_BY_THE_SWEEP if key in options]:
             raise UserError(f'{self.file}: "{variant}" sets {taken[0]}, which a sweep decides; remove it.')
-        config = read_yaml(self.file.parent / options.pop("config")) if "config" in options else {}
+        config = read_yaml(self.file.parent / str(options.pop("config"))) if "config" in options else {}
         options = {key: value for key, value in config.items() if key not in _SET_BY_THE_SWEEP} | options
         if not options.get("data"):
             raise UserError(f'{self.file}: "{variant}" has no data; set it under settings.')
@@ -74,32 +101,12 @@ class Sweep:
 
 
 def read_sweep(path: PathLike) -> Sweep:
-    content, kinds = read_yaml(path), {f.name: f.type for f in fields(Sweep) if f.name != "file"}
-    for key, value in content.items():
-        if key not in kinds:
-            raise UserError(f'{path}: unknown key "{key}"{suggest(key, kinds)}; training options go under settings.')
-        if str(kinds[key]).startswith("list") and not isinstance(value, list):
-            content[key] = [value]
-    for key in ("out", "domains", "variants"):
-        if not content.get(key):
-            raise UserError(f'{path}: "{key}" is missing.')
-    rows = (
-        [content.get("settings", {}), *content["variants"].values()] if isinstance(content["variants"], dict) else [0]
-    )
-    if not all(isinstance(row, dict | None) for row in rows):
-        raise UserError(f'{path}: settings, and each variant under its name, must be "option: value" pairs.')
-    variants = {str(name): options for name, options in content["variants"].items()}
-    content |= {"variants": variants, "settings": content.get("settings") or {}}
-    sweep = Sweep(Path(path), **content)
-    if (
-        not set(sweep.tests) <= set(TESTS)
-        or sweep.split not in SPLITS
-        or sweep.decoding not in (None, "guided", "free")
-    ):
-        raise UserError(f"{path}: tests are from {TESTS}, split is one of {SPLITS}, and decoding is guided or free.")
-    folders = [cell.folder for cell in sweep.cells()]
-    if repeated := [folder for folder in folders if folders.count(folder) > 1]:
-        raise UserError(f"{path}: two cells would share {repeated[0]}; give variants, domains and seeds once each.")
+    """The checked sweep that a YAML file describes."""
+    sweep = read_settings(path, Sweep, advice="Training options go under settings; docs/sweeps.md lists the keys.")
+    sweep._file = Path(path)
+    folder, count = Counter(cell.folder for cell in sweep.cells()).most_common(1)[0]
+    if count > 1:
+        raise UserError(f"{path}: two cells would share {folder}; give variants, domains and seeds once each.")
     return sweep
 
 
