@@ -67,7 +67,7 @@ def speed(study: ChatStudy, args: argparse.Namespace) -> None:
 
 def memory(study: ChatStudy) -> None:
     for cell in study.cells:
-        start, tokens = time.perf_counter(), study.bill(cell).prompt_tokens
+        start, tokens = time.perf_counter(), study.token_count(cell).prompt_tokens
         seconds, peak = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9
         print(f"{cell.setting}: {len(tokens):,} prompts, {sum(tokens):,} tokens, {seconds:.0f} s, peak {peak:.2f} GB")
 
