@@ -43,7 +43,7 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("--out", required=True, metavar="DIR")
 
     parser = command(sources, "dialogues", dialogues)
-    parser.add_argument("--source", required=True, metavar="FILE", help="JSONL, JSON or CSV")
+    parser.add_argument("--source", required=True, metavar="FILE", help="JSONL, JSON, CSV, .xlsx or ConvLab's data.zip")
     parser.add_argument("--encoding", metavar="NAME", help="the file's encoding, such as cp1252 (default: UTF-8)")
     parser.add_argument("--schema", metavar="FILE", help="without it, the source is chats with no labels, for uid")
     parser.add_argument("--held-back", type=float, default=0.1, metavar="SHARE", help="for validation, and for test")
@@ -85,7 +85,7 @@ def topical_chat(args: argparse.Namespace) -> None:
 def dialogues(args: argparse.Namespace) -> None:
     """Your own dialogues: labelled under a schema, or plain chats."""
     if not args.schema:
-        print(prepare_chats(args.out, args.source, args.held_back, args.seed).summary())
+        print(prepare_chats(args.out, args.source, args.held_back, args.seed, args.encoding).summary())
         return
     schema = Schema.from_file(args.schema)
     print(

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from dst_it.corpus.dialogue import sample
-from dst_it.corpus.own.messages import plain_text
+from dst_it.corpus.own.plain import plain_text
 from dst_it.corpus.prepared import CHATS, read_manifest, read_split, write_folder
 from dst_it.errors import UserError
 from dst_it.files import PathLike, checksum

@@ -19,7 +19,7 @@ from dst_it.corpus.own.schemas.limits import MAX_DOMAINS, MAX_SCHEMA_BYTES
 from dst_it.corpus.own.schemas.shapes import domains_from_file
 from dst_it.corpus.schema import Schema
 from dst_it.errors import UserError, abbreviate
-from dst_it.files import PathLike, atomic_path, checksum, json_records, read_json, read_text, write_json, write_jsonl
+from dst_it.files import PathLike, atomic_path, checksum, parse_json, read_json, read_text, write_json, write_jsonl
 from dst_it.folders import require_unused
 
 FORMAT_VERSION = 1
@@ -144,7 +144,7 @@ def load_corpus(location: PathLike) -> Corpus:
         return _demo_corpus()
     if (manifest := read_manifest(folder)).get("kind") == CHATS:
         raise UserError(f"{folder}: holds chats with no states, for `dst-it uid`; prepare dialogues with a --schema.")
-    schema = _read_schema(folder / "schema.json")
+    schema = _read_schema(folder / "schema.json", manifest.get("schema_checksum"))
     rewordings = _read_rewordings(folder / _REWORDINGS)
     digest = checksum(*(folder / name for name in _FILES), *([folder / _REWORDINGS] if rewordings else []))
     split = cache(lambda name: read_split(folder, name, Dialogue.from_json))
@@ -186,12 +186,17 @@ def _with_defaults(manifest: dict[str, Any]) -> dict[str, Any]:
 
 
 def read_split(folder: Path, name: str, from_json: Callable[[Any], T]) -> list[T]:
+    """Read a line at a time, so that a split may be of any size: it can be many times that of its source."""
     path, dialogues = folder / f"{name}.jsonl", []
-    for place, row in json_records(read_text(path), path):
-        try:
-            dialogues.append(from_json(row))
-        except (LookupError, TypeError):
-            raise UserError(f"{place}: not a prepared dialogue; run `dst-it prepare` again.") from None
+    with path.open("rb") as lines:
+        for number, line in enumerate(lines, 1):
+            if not line.strip():
+                continue
+            try:
+                dialogues.append(from_json(parse_json(line.decode("utf-8-sig"), path, number)))
+            except (LookupError, TypeError, AttributeError, UnicodeDecodeError):
+                place = f"{path}, line {number}"
+                raise UserError(f"{place}: not a prepared dialogue; run `dst-it prepare` again.") from None
     return dialogues
 
 
@@ -211,15 +216,18 @@ def write_folder(
         names = [path.name for path in draft.iterdir()]
         if (out / "manifest.json").is_file() and filecmp.cmpfiles(draft, out, names, shallow=False)[0] == names:
             raise FileExistsError
+        if "schema.json" in names:
+            source = source | {"schema_checksum": checksum(draft / "schema.json")}
         write_json(draft / "manifest.json", {"format_version": FORMAT_VERSION, **source, "counts": counts})
         require_unused(out)
 
 
-def _read_schema(path: Path) -> Schema:
-    """One of a size that people edit is checked as their own files are. A larger one is taken as it was written."""
-    written = read_json(path)
+def _read_schema(path: Path, checksum_when_written: str | None) -> Schema:
+    """One that may have been edited is checked as a user's own file is, unless it is past the limits on those."""
+    size = path.stat().st_size if path.is_file() else 0
+    written = parse_json(read_text(path, max_bytes=size), path)
     try:
-        if len(written["domains"]) > MAX_DOMAINS or path.stat().st_size > MAX_SCHEMA_BYTES:
+        if checksum(path) == checksum_when_written or len(written["domains"]) > MAX_DOMAINS or size > MAX_SCHEMA_BYTES:
             return Schema(_domains(written))
     except (LookupError, TypeError, AttributeError):
         pass  # It has been edited into another shape, which the reader below takes or explains.

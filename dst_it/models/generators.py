@@ -10,7 +10,7 @@ from typing import Any
 import torch
 from tqdm.auto import tqdm
 
-from dst_it.corpus.own.messages import plain_text
+from dst_it.corpus.own.plain import plain_text
 from dst_it.errors import UserError
 from dst_it.models import generation
 from dst_it.models.chat_wrapper import ChatWrapper

@@ -1,10 +1,12 @@
+import json
 import time
 
 import pytest
 
 from dst_it import UserError
-from dst_it.corpus import Domain, Schema, Slot, load_corpus, sample
+from dst_it.corpus import Dialogue, Domain, Schema, Slot, Turn, load_corpus, sample
 from dst_it.corpus.prepared import write_corpus
+from dst_it.files import read_text
 
 
 def test_a_limit_is_the_same_sample_whatever_the_order_and_lies_inside_a_larger_one(orders):
@@ -47,6 +49,34 @@ def test_a_manifests_topics_group_domains_and_like_names_alone_do_not(tmp_path):
     assert grouped.without("inn", keep_overlap=True).schema.names == ["room_1", "room_2", "tea"]
     with pytest.raises(UserError, match="no domain is left without hotel, room, tea"):
         grouped.apart_from(["hotel", "room", "tea"])
+
+
+@pytest.mark.parametrize(
+    ("name", "matching", "asks"), [("multiwoz", "multiwoz", False), ("sgd", "sgd", False), ("dialogues", "typed", True)]
+)
+def test_an_old_manifest_gets_what_its_name_meant_and_a_new_one_says_it(tmp_path, name, matching, asks):
+    new = write_corpus(
+        tmp_path, Schema.from_dict({"a": ["b"]}), {}, name=name, matching="x", asks_every_domain=not asks
+    )
+    assert (new.matching, new.asks_every_domain) == ("x", not asks)
+    (tmp_path / "manifest.json").write_text(json.dumps({"format_version": 1, "name": name}))
+    old = load_corpus(tmp_path)
+    assert (old.matching, old.asks_every_domain, old.checksum) == (matching, asks, new.checksum)
+
+
+def test_what_is_written_is_read_back_past_the_limits_on_a_users_files(tmp_path, monkeypatch):
+    monkeypatch.setattr(read_text, "__defaults__", (1000, None))
+    schema = Schema((Domain("a", tuple(Slot(f"s{number}") for number in range(201))),))
+    dialogues = [Dialogue("1", ("a",), (Turn("", "Привет " * 100),))]
+    corpus = write_corpus(tmp_path, schema, {"train": dialogues}, name="x")
+    assert (corpus.schema, corpus.split("train")) == (schema, dialogues)
+
+
+def test_a_schema_that_was_edited_is_checked(tmp_path):
+    write_corpus(tmp_path, Schema.from_dict({"a": {"b": {"type": "time"}}}), {}, name="x")
+    (tmp_path / "schema.json").write_text((tmp_path / "schema.json").read_text().replace("time", "tiem"))
+    with pytest.raises(UserError, match=r"schema\.json"):
+        load_corpus(tmp_path)
 
 
 def test_a_schema_of_5000_domains_comes_back_whole_and_quickly(tmp_path):

@@ -1,45 +1,73 @@
-"""A user's own dialogues, from JSON Lines, JSON or CSV."""
+"""A user's own dialogues, read for tracking or prepared for training."""
 
-import hashlib
-from collections.abc import Iterable, Iterator, Mapping
+import logging
+from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import pairwise
-from pathlib import Path
-from typing import Any
 
-from dst_it.corpus.dialogue import Dialogue, State, Turn, bare_id, items_of, sample
-from dst_it.corpus.own.labels import LabelReader
-from dst_it.corpus.own.messages import WrittenTurn, lower_keys, written_turns
-from dst_it.corpus.own.sources import Source, is_file, records_in_memory
-from dst_it.corpus.own.table import read_table
+from dst_it.corpus.dialogue import Dialogue, State, Turn, bare_id
+from dst_it.corpus.own.entries import WrittenDialogue
+from dst_it.corpus.own.labels import LabelReader, RowLabels
+from dst_it.corpus.own.messages import AGENT, Message, WrittenTurn, pair_up, spoken
+from dst_it.corpus.own.sources import Source, source_fields, source_name, stated_splits, written_dialogues
 from dst_it.corpus.prepared import SPLITS, Corpus, write_corpus
 from dst_it.corpus.schema import Schema
+from dst_it.corpus.splits import check_held_back, hold_back
 from dst_it.errors import UserError
-from dst_it.files import PathLike, checksum, each_json_record, read_text, suffix
+from dst_it.files import PathLike
+
+log = logging.getLogger(__name__)
 
 STATES = ("whole", "changes")
 
-Written = tuple[str, dict[str, Any], list[WrittenTurn]]
-"""A dialogue's id, its other fields, and its turns."""
+
+@dataclass(frozen=True, slots=True)
+class _Labelled:
+    """A dialogue, with what the checks of the whole source need to know about how it was written."""
+
+    dialogue: Dialogue
+    place: str
+    split: object
+    has_no_state: bool
+    has_blank_cells: bool
+    vanished: int
+    """How often a slot that had a value is not mentioned in the next turn."""
 
 
 def read_dialogues(source: Source, encoding: str | None = None) -> list[Dialogue]:
-    """The dialogues of a source, for tracking: any labels in it are not read."""
-    return [_raised(dialogue) for dialogue in read_each_dialogue(source, encoding)]
+    """Read dialogues for tracking. Any labels are passed over.
+
+    Args:
+        source: A file, a `datasets.Dataset`, a `DatasetDict`, or any iterable of records.
+        encoding: A text file's encoding, if it is not UTF-8 or UTF-16.
+
+    Returns:
+        The dialogues, in the source's order. The first bad one raises `UserError`.
+    """
+    dialogues = []
+    for dialogue in read_each_dialogue(source, encoding):
+        if isinstance(dialogue, UserError):
+            raise dialogue
+        dialogues.append(dialogue)
+    return dialogues
 
 
 def read_each_dialogue(source: Source, encoding: str | None = None) -> Iterator[Dialogue | UserError]:
-    """As `read_dialogues`, but a bad dialogue gives its error in its place. A fault of the whole file is raised."""
-    for written in _read(source, encoding):
+    """Read dialogues as `read_dialogues` does, but go on after a bad one.
+
+    Returns:
+        Each dialogue, or in its place the error that says what is wrong with it. A fault of the whole source is raised.
+    """
+    for written in written_dialogues(source, encoding):
         if isinstance(written, UserError):
             yield written
+            continue
+        try:
+            turns = _turns(written, list(spoken(written.entries)))
+        except UserError as error:
+            yield error
         else:
-            yield Dialogue(written[0], (), tuple(Turn(turn.system, turn.user) for turn in written[2]))
-
-
-def _raised(item: Any) -> Any:
-    if isinstance(item, UserError):
-        raise item
-    return item
+            yield Dialogue(written.id, (), tuple(Turn(turn.system, turn.user) for turn in turns))
 
 
 def prepare_dialogues(
@@ -51,108 +79,90 @@ def prepare_dialogues(
     states: str | None = None,
     encoding: str | None = None,
 ) -> Corpus:
-    """Check labelled dialogues against `schema`, and put `held_back` of them in validation and as many in test."""
-    if not 0 <= held_back <= 0.5:
-        raise UserError(f"--held-back is a share from 0 to 0.5, not {held_back}.")
-    labels = LabelReader(schema)
-    written = [_raised(dialogue) for dialogue in _read(source, encoding, labels)]
-    dialogues = [_labelled(*dialogue, schema, labels, states == "changes") for dialogue in written]
-    if not any(turn.state for dialogue in dialogues for turn in dialogue.turns):
-        raise UserError(f'{source}: has no labels; give each turn a "state", or add a column for each slot.')
-    if states is None and _never_repeats_a_value(dialogues):
-        raise UserError(
-            f"{source}: no value carries over to a next turn, so the labels look like changes, not whole states; "
-            "say which with --states changes or --states whole."
-        )
-    described: dict[str, Any] = {
-        "name": "dialogues",
-        "version": None,
-        "source": Path(str(source)).name if is_file(source) else "records",
-        "checksum": checksum(str(source)) if is_file(source) else hashlib.sha256(repr(dialogues).encode()).hexdigest(),
-        "converted_labels": True,
-        "matching": "typed",
-        "asks_every_domain": True,
-    }
-    if all(fields.get("split") in SPLITS for _, fields, _ in written):
-        pairs = list(zip(dialogues, written, strict=True))
-        return write_corpus(out, schema, {s: [d for d, w in pairs if w[1]["split"] == s] for s in SPLITS}, **described)
-    return write_corpus(out, schema, _split(dialogues, held_back, seed), **described)
+    """Check labelled dialogues against a schema, and write them as a prepared corpus.
 
+    Args:
+        out: The folder to write.
+        source: A file, a `datasets.Dataset`, a `DatasetDict`, or any iterable of records.
+        schema: The domains and slots that the labels fill.
+        held_back: The share of dialogues for validation, and again for test, unless the source has its own splits.
+        seed: Decides which dialogues are held back.
+        states: What a turn's labels are: "whole" or "changes". If unset, they must look whole.
+        encoding: A text file's encoding, if it is not UTF-8 or UTF-16.
 
-def _read(source: Any, encoding: str | None, labels: LabelReader | None = None) -> Iterator[Written | UserError]:
-    seen = set()
-    for written in _written(source, encoding, labels):
+    Returns:
+        The corpus, as `load_corpus(out)` gives it.
+    """
+    check_held_back(held_back)
+    if states not in (None, *STATES):
+        raise UserError(f'states is "whole" or "changes", not {states!r}.')
+    labels, read = LabelReader(schema), []
+    for written in written_dialogues(source, encoding, labels):
         if isinstance(written, UserError):
-            seen.add("")
-        elif not written[2]:
-            written = UserError(f'dialogue "{written[0]}" has no user turn; add one or remove the dialogue.')
-        elif bare_id(written[0]) in seen:
-            place = written[2][0].place
-            written = UserError(f'{place}: the dialogue id "{written[0]}" is used twice; give each dialogue its own.')
-        else:
-            seen.add(bare_id(written[0]))
-        yield written
-    if not seen:
-        raise UserError(f"{source}: has no dialogues.")
+            raise written
+        read.append(_labelled(written, schema, labels, states == "changes"))
+    _require_labels(read, source_name(source))
+    if states is None:
+        _require_whole_states(read, source_name(source))
+    return write_corpus(
+        out,
+        schema,
+        _splits(read, held_back, seed, source_name(source)),
+        rewordings=None,
+        name="dialogues",
+        version=None,
+        **source_fields(source, (each.dialogue for each in read)),
+        converted_labels=True,
+        matching="typed",
+        asks_every_domain=True,
+    )
 
 
-def _written(path: Any, encoding: str | None, labels: LabelReader | None) -> Iterator[Written | UserError]:
-    if not is_file(path):
-        yield from _from_json(records_in_memory(path))
-        return
-    if suffix(path) in (".xlsx", ".xls", ".ods", ".numbers"):
-        raise UserError(f'{path}: is a workbook; save the sheet as "CSV UTF-8" and pass that.')
-    text = read_text(path, encoding=encoding)
-    if suffix(path) in (".json", ".jsonl", ".ndjson") or (suffix(path) != ".csv" and text.lstrip()[:1] in ("{", "[")):
-        # Numbers stay as typed: 1.50 is not the value 1.5.
-        yield from _from_json(each_json_record(text, path, parse_int=str, parse_float=str))
-    else:
-        yield from ((name, {}, turns) for name, turns in read_table(text, path, labels).items())
+def _turns(written: WrittenDialogue, messages: list[Message]) -> list[WrittenTurn]:
+    turns = pair_up(messages, written.place)
+    if not turns:
+        raise UserError(f"{written.place}: has no user turn; add one or remove the dialogue.")
+    return turns
 
 
-def _from_json(records: Iterable[tuple[str, Any]]) -> Iterator[Written | UserError]:
-    for name, place, record in json_dialogues(records):
-        try:
-            yield name, lower_keys(record) if isinstance(record, Mapping) else {}, written_turns(_raised(record), place)
-        except UserError as error:
-            yield error
-
-
-def json_dialogues(placed: Iterable[tuple[str, Any]]) -> Iterator[tuple[str, str, Any]]:
-    """Each dialogue's id, place and record."""
-    records: list[tuple[str, Any]] = []
-    for place, record in placed:
-        if isinstance(record, list) and record and _is_dialogue(record[0]):
-            records += [(f"{place}, dialogue {number}", item) for number, item in enumerate(record, 1)]
-        else:
-            records.append((place, record))
-    for number, (place, record) in enumerate(records, 1):
-        fields = lower_keys(record) if isinstance(record, Mapping) else {}
-        name = fields.get("id", fields.get("dialogue_id"))
-        yield str(number if name is None else name), place, record
-
-
-def _is_dialogue(item: Any) -> bool:
-    return isinstance(item, list) or (isinstance(item, Mapping) and bool({"turns", "messages"} & set(lower_keys(item))))
-
-
-def _labelled(
-    name: str, fields: dict[str, Any], written: list[WrittenTurn], schema: Schema, labels: LabelReader, changes: bool
-) -> Dialogue:
+def _labelled(written: WrittenDialogue, schema: Schema, labels: LabelReader, changes: bool) -> _Labelled:
+    messages = list(spoken(written.entries))
+    for message in messages:
+        if message.role == AGENT and _updated({}, labels.state(message.state, message.place)):
+            raise UserError(f"{message.place}: the agent's message has labels; put them on the user's message.")
+    written_turns = _turns(written, messages)
     turns: list[Turn] = []
-    stated = fields.get("domains")
-    for turn in written:
-        if turn.state is None and not changes and turns and turns[-1].state:
+    vanished = 0
+    for turn in written_turns:
+        before = turns[-1].state if turns else {}
+        if turn.state is None and before and not changes:
             raise UserError(f'{turn.place}: has no "state"; give the whole state, or pass --states changes.')
         state = labels.state(turn.state, turn.place)
-        turns.append(Turn(turn.system, turn.user, _updated(turns[-1].state if changes and turns else {}, state)))
-    try:
-        domains = {schema[str(domain)].name for domain in (stated if isinstance(stated, list) else [stated]) if domain}
-    except UserError as error:
-        raise UserError(f"{written[0].place}: {error}") from None
+        vanished += sum(slot not in state.get(domain, ()) for domain, slots in before.items() for slot in slots)
+        turns.append(Turn(turn.system, turn.user, _updated(before if changes else {}, state)))
+    return _Labelled(
+        Dialogue(bare_id(written.id), _domains(written, turns, schema), tuple(turns)),
+        written_turns[0].place,
+        written.split,
+        has_no_state=all(turn.state is None for turn in written_turns),
+        has_blank_cells=all(isinstance(turn.state, RowLabels) and turn.state.is_blank for turn in written_turns),
+        vanished=vanished,
+    )
+
+
+def _domains(written: WrittenDialogue, turns: list[Turn], schema: Schema) -> tuple[str, ...]:
+    stated = written.domains if isinstance(written.domains, list | tuple) else [written.domains]
+    domains = set()
+    for name in filter(None, stated):
+        try:
+            domains.add(schema[str(name)].name)
+        except UserError as error:
+            # ConvLab also lists domains that have no state, such as "general".
+            if not written.is_convlab:
+                raise UserError(f"{written.place}: {error}") from None
     # A dialogue that fills nothing and states no domain teaches, for every domain, when to say nothing.
     domains = domains or {domain for turn in turns for domain in turn.state} or set(schema.names)
-    return Dialogue(bare_id(name), tuple(domain for domain in schema.names if domain in domains), tuple(turns))
+    return tuple(name for name in schema.names if name in domains)
 
 
 def _updated(state: State, changes: State) -> State:
@@ -163,25 +173,54 @@ def _updated(state: State, changes: State) -> State:
     return {domain: slots for domain, slots in sorted(filled.items()) if slots}
 
 
-def _never_repeats_a_value(dialogues: list[Dialogue]) -> bool:
-    carried = [
-        not set(items_of(value)).isdisjoint(items_of(after.state.get(domain, {}).get(slot, "")))
-        for dialogue in dialogues
-        for before, after in pairwise(dialogue.turns)
-        for domain, slots in before.state.items()
-        for slot, value in slots.items()
-    ]
-    return len(carried) >= 3 and not any(carried)
+def _require_labels(read: list[_Labelled], name: str) -> None:
+    """A dialogue that nobody labelled would teach, and test, that its user asked for nothing."""
+    if not any(turn.state for each in read for turn in each.dialogue.turns):
+        raise UserError(f'{name}: has no labels; give each turn a "state", or add a column for each slot.')
+    for each in read:
+        if each.has_no_state:
+            raise UserError(
+                f'{each.place}: no turn of this dialogue has a "state", though other dialogues do; '
+                "label it or remove it, or give it the state {} if it fills no slot."
+            )
+    # Blank cells are also how a table says that a dialogue fills nothing, which a few do.
+    blank = [each for each in read if each.has_blank_cells]
+    if len(blank) > 1 and 3 * len(blank) >= len(read):
+        raise UserError(
+            f"{blank[0].place}: {len(blank):,} of the {len(read):,} dialogues have no label at all, this one first, so "
+            'they may be unlabelled or fill no slot; label or remove them, or write "none" in one cell of each.'
+        )
+    if blank:
+        message = "%s: this dialogue has no label, so it is taken to fill no slot (%d in all). Remove any unlabelled."
+        log.warning(message, blank[0].place, len(blank))
 
 
-def _split(dialogues: list[Dialogue], held_back: float, seed: int) -> dict[str, list[Dialogue]]:
-    """By dialogue, with word-for-word copies kept on one side so that none is both trained on and tested."""
-    texts = {d.id: repr([(turn.system.casefold(), turn.user.casefold()) for turn in d.turns]) for d in dialogues}
-    firsts = {texts[dialogue.id]: dialogue for dialogue in reversed(dialogues)}.values()
-    size = max(round(held_back * len(firsts)), 1 if held_back and len(firsts) >= 3 else 0)
-    sides = {texts[dialogue.id]: "validation" for dialogue in sample(firsts, 2 * size, seed)}
-    sides |= {texts[dialogue.id]: "test" for dialogue in sample(firsts, size, seed)}
-    splits: dict[str, list[Dialogue]] = {}
-    for dialogue in dialogues:
-        splits.setdefault(sides.get(texts[dialogue.id], "train"), []).append(dialogue)
+def _require_whole_states(read: list[_Labelled], name: str) -> None:
+    """Users seldom take a value back, so where many values vanish the labels are more likely changes."""
+    vanished = sum(each.vanished for each in read)
+    earlier = (before for each in read for before, _ in pairwise(each.dialogue.turns))
+    values = sum(len(slots) for turn in earlier for slots in turn.state.values())
+    if vanished > 1 and 4 * vanished > values:
+        raise UserError(
+            f"{name}: {vanished:,} of {values:,} values do not carry over to the next turn, so the labels look like "
+            "changes, not whole states; say which with --states changes or --states whole."
+        )
+
+
+def _splits(read: list[_Labelled], held_back: float, seed: int, name: str) -> dict[str, list[Dialogue]]:
+    dialogues = [each.dialogue for each in read]
+    stated = stated_splits([(each.place, each.split) for each in read])
+    if stated is None:
+        return hold_back(dialogues, _folded_text, held_back, seed, held=("test", "validation"), rest="train")
+    splits: dict[str, list[Dialogue]] = {split: [] for split in SPLITS}
+    for dialogue, split in zip(dialogues, stated, strict=True):
+        splits[split].append(dialogue)
+    empty = [split for split in SPLITS if not splits[split]]
+    if empty:
+        message = "%s: its own splits are kept, so %s will be empty. To have dialogues held back, name no splits."
+        log.warning(message, name, " and ".join(empty))
     return splits
+
+
+def _folded_text(dialogue: Dialogue) -> tuple[tuple[str, str], ...]:
+    return tuple((turn.system.casefold(), turn.user.casefold()) for turn in dialogue.turns)

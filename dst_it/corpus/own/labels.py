@@ -4,16 +4,18 @@ import logging
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 import yaml
 
 from dst_it.corpus.dialogue import DONTCARE, State, Value, label
 from dst_it.corpus.domain import Slot
-from dst_it.corpus.own.messages import plain_text
+from dst_it.corpus.own.plain import marks_missing, plain_name, plain_text
 from dst_it.corpus.schema import Schema
-from dst_it.corpus.values import in_digits, normal_form
+from dst_it.corpus.values import MAX_VALUE_CHARACTERS, in_digits, normal_form
 from dst_it.errors import UserError, abbreviate, suggest
+from dst_it.files import parse_json
 
 log = logging.getLogger(__name__)
 
@@ -24,15 +26,29 @@ _TIME = re.compile(
 )
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)s?\b")
 _NUMBER = re.compile(r"\b\d+(?:,\d{3})*(?:\.\d+)?(?=[a-z]{0,5}\b)")
+_SPREADSHEET_ERROR = re.compile(r"#(?:DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|#{5,}")
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:r?uary|ch|il|e|y|ust|t|tember|ober|ember)?"
+_DAY_AND_MONTH = re.compile(rf"\d\d?[-./ ]+{_MONTH}\.?|{_MONTH}[-./ ]+\d\d?", re.IGNORECASE)
+# With three digits after it a comma may part thousands, unless points do that or a lone 0 stands before it.
+_DECIMAL_COMMA = re.compile(r"([^\d.,]*)(\d+(?=,(?!\d{3}(?!\d)))|0|\d{1,3}(?:\.\d{3})+),(\d+[^\d.,]*)")
+_THOUSANDS_OR_DECIMALS = re.compile(r"\D{0,3}(?<![.,])[1-9]\d{0,2}(?P<mark>[.,])(?P<digits>\d{3})\D{0,3}")
+_MAX_DEPTH = 25
 
 
-class TableText(str):
-    """A label from a table, where one text may stand for a list."""
+@dataclass(frozen=True, slots=True)
+class RowLabels:
+    """The labels in one row of a table."""
 
+    state: str
+    """The JSON in its `state` column, or ""."""
+    cells: dict[str, str]
+    """Its other cells that are not empty, by their headings."""
+    may_have_decimal_comma: bool = False
+    """A spreadsheet parts cells with semicolons where the comma is the decimal mark."""
 
-def plain_name(name: str) -> str:
-    """A column's or slot's name without the case and separators that people vary."""
-    return " ".join(re.split(r"[\s_.\-/]+", plain_text(name).casefold())).strip()
+    @property
+    def is_blank(self) -> bool:
+        return not self.state and not self.cells
 
 
 class LabelReader:
@@ -53,16 +69,23 @@ class LabelReader:
     def state(self, written: Any, place: str) -> State:
         """A slot that is written as empty stays, as "": where labels are changes, that clears it."""
         state: State = {}
-        for name, value in _flattened(written or {}, place):
+        for name, value, row in _labels(written, place):
+            # ConvLab's states list every slot of every domain, whether or not it is tracked.
+            if (value in (None, "") or marks_missing(value)) and plain_name(name) not in self.slots:
+                continue
             domain, slot = self._slot(name, place)
-            state.setdefault(domain, {})[slot.name] = self._value(value, slot, place)
+            if marks_missing(value) and value not in slot.values:
+                continue
+            value = self._value(_from_cell(value, slot, row, place) if row else value, slot, place)
+            slots = state.setdefault(domain, {})
+            if value and slots.get(slot.name) not in (None, "", value):
+                raise UserError(f'{place}: "{slot.name}" is both "{slots[slot.name]}" and "{value}"; keep one.')
+            slots[slot.name] = value or slots.get(slot.name, "")
         return state
 
     def _value(self, written: Any, slot: Slot, place: str) -> Value:
         if not slot.multiple:
             return self._spelled(written, slot, place)
-        if isinstance(written, TableText):
-            written = _items_of_cell(written, slot)
         spelled = (self._spelled(item, slot, place) for item in (written if isinstance(written, list) else [written]))
         items = list(dict.fromkeys(filter(None, spelled)))
         if DONTCARE not in items:
@@ -80,8 +103,16 @@ class LabelReader:
             )
         text = label("" if value is None else str(value).lower() if isinstance(value, bool) else str(value))
         text = plain_text(text)
+        if text in slot.values:
+            return text
+        if marks_missing(text):
+            return ""
+        if _SPREADSHEET_ERROR.fullmatch(text):
+            raise UserError(f'{place}: "{slot.name}" holds the spreadsheet error {text:.20}; type its value.')
         if text in ("", DONTCARE) or slot.is_open:
             return text
+        if slot.type == "number":
+            text = _with_decimal_point(text)
         if spelled := _schema_spelling(text, slot):
             return spelled
         if slot.values:
@@ -91,6 +122,11 @@ class LabelReader:
             )
         if slot.type == "date":
             return text
+        if slot.type == "number" and _DAY_AND_MONTH.fullmatch(text):
+            raise UserError(
+                f'{place}: "{text}" is a date, as a spreadsheet makes of 1-2 or 1.2, and "{slot.name}" is a number; '
+                "type it again in a cell formatted as text."
+            )
         if not _has_one(slot.type, text):
             raise UserError(
                 f'{place}: "{text:.60}" is not one {slot.type}; mend it, or drop the type of "{slot.name}".'
@@ -112,14 +148,51 @@ class LabelReader:
         return found[0]
 
 
-def _flattened(state: Any, place: str) -> Iterator[tuple[str, Any]]:
-    if not isinstance(state, Mapping):
-        raise UserError(f'{place}: a state must look like {{"domain": {{"slot": "value"}}}}.')
+def _labels(written: Any, place: str) -> Iterator[tuple[str, Any, RowLabels | None]]:
+    """Each label's name and value, and its row if it is a cell."""
+    row = written if isinstance(written, RowLabels) else None
+    state = row.state if row else written
+    if isinstance(state, str) and state and not marks_missing(state):
+        state = _parsed_state(state, place)
+    if state and not marks_missing(state):
+        if not isinstance(state, Mapping):
+            raise UserError(f'{place}: a state must look like {{"domain": {{"slot": "value"}}}}.')
+        yield from ((name, value, None) for name, value in _flattened(state))
+    if row:
+        yield from ((heading, cell, row) for heading, cell in row.cells.items())
+
+
+def _parsed_state(text: str, place: str) -> Any:
+    try:
+        return parse_json(text, place, parse_int=str, parse_float=str)
+    except UserError:
+        raise UserError(f'{place}: the state is not valid JSON; write it like {{"slot": "value"}}.') from None
+
+
+def _flattened(state: Mapping[Any, Any], above: tuple[str, ...] = ()) -> Iterator[tuple[str, Any]]:
     for name, value in state.items():
-        if isinstance(value, Mapping):
-            yield from ((f"{name}.{slot}", inner) for slot, inner in value.items())
+        if isinstance(value, Mapping) and len(above) < _MAX_DEPTH:
+            yield from _flattened(value, (*above, str(name)))
         else:
-            yield name, value
+            yield ".".join((*above, str(name))), value
+
+
+def _from_cell(cell: str, slot: Slot, row: RowLabels, place: str) -> str | list[Any]:
+    """A cell's text, or its items. A number that a spreadsheet may have written in two ways is refused."""
+    number = _THOUSANDS_OR_DECIMALS.fullmatch(cell) if slot.type == "number" else None
+    # A spreadsheet drops the last zero of a decimal, so 1.500 may be fifteen hundred wherever it was saved.
+    if number and (row.may_have_decimal_comma or (number["mark"] == "." and number["digits"].endswith("0"))):
+        raise UserError(
+            f'{place}: the "{number["mark"]}" of "{cell}" may part thousands or decimals; '
+            "leave it out if it parts thousands, or else write more or fewer than three digits after it."
+        )
+    return _items_of_cell(cell, slot) if slot.multiple else cell
+
+
+def _with_decimal_point(text: str) -> str:
+    """2,5 as 2.5, and 1.234,5 as 1234.5."""
+    number = _DECIMAL_COMMA.fullmatch(text)
+    return f"{number[1]}{number[2].replace('.', '')}.{number[3]}" if number else text
 
 
 def _schema_spelling(text: str, slot: Slot) -> str | None:
@@ -137,6 +210,8 @@ def _schema_spelling(text: str, slot: Slot) -> str | None:
 
 def _has_one(type: str, text: str) -> bool:
     """Whether a label such as "3 kg" or "after 5 pm" has one number or time among its words."""
+    if len(text) > MAX_VALUE_CHARACTERS:
+        return False
     text = text.lower()
     for spelling in (text, _ORDINAL.sub("", in_digits(text.replace("-", " ")))):
         rest, times = _TIME.subn(" ", spelling)

@@ -1,26 +1,34 @@
 """Turns a chat, in any of the shapes that people keep one, into turns."""
 
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from dst_it.corpus.dialogue import MAX_TURNS, MAX_UTTERANCE_CHARACTERS, Dialogue, Turn
+from dst_it.corpus.own.entries import (
+    AGENT_ROLES,
+    PROMPT_ROLES,
+    TEXT_FIELDS,
+    TOOL_ROLES,
+    USER_ROLES,
+    Entry,
+    content_text,
+    entries_of,
+    first_of,
+    has_tool_result,
+    role_of,
+    spoken_fields,
+)
+from dst_it.corpus.own.plain import plain_text
 from dst_it.errors import UserError
 
-Chat = Dialogue | Mapping[str, Any] | Iterable[Mapping[str, Any] | Turn] | str
+Chat = Dialogue | Mapping[str, Any] | Iterable[Any] | str
 """A `Dialogue`, chat messages, `{"system", "user"}` turns, a record that holds either, or one utterance."""
 
-_USER = {"user", "customer", "human", "client", "usr"}
-_AGENT = {"assistant", "agent", "bot", "model", "sys"}
-_TOOLS = {"tool", "function"}
-
 USER, AGENT, PROMPT = "user", "agent", "system prompt"
-Entry = tuple[str, dict[str, Any]]
-"""A message or a turn as it was written, and its place."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Message:
     place: str
     role: str
@@ -28,7 +36,7 @@ class Message:
     state: Any = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class WrittenTurn:
     """A turn as a file gave it, with its labels not yet checked against a schema."""
 
@@ -39,85 +47,113 @@ class WrittenTurn:
 
 
 def to_turns(chat: Chat) -> tuple[Turn, ...]:
+    """The turns of a chat in any shape that docs/dialogues.md lists, without labels."""
     if isinstance(chat, Dialogue):
         chat = chat.turns
-    return tuple(Turn(turn.system, turn.user) for turn in written_turns(chat, "dialogue"))
+    messages = spoken(entries_of(chat, "dialogue"))
+    return tuple(Turn(turn.system, turn.user) for turn in pair_up(messages, "dialogue"))
 
 
-def plain_text(text: str) -> str:
-    """Without differences that cannot be seen, or the half of an emoji that JSON can carry and no tokenizer takes."""
-    return unicodedata.normalize("NFC", text.encode(errors="replace").decode()).replace("\N{NO-BREAK SPACE}", " ")
+def spoken(entries: list[Entry]) -> Iterator[Message]:
+    """What the user and the agent said, and the system prompts, in order. What tools did is left out."""
+    _require_known_order(entries)
+    roles = [_role(entry) for entry in entries]
+    has_agent = not AGENT_ROLES.isdisjoint(roles)
+    user_has_spoken = False
+    for entry, role in zip(entries, roles, strict=True):
+        if role is None:
+            yield from _turn_messages(entry)
+        elif role == "system" and not has_agent and (user_has_spoken or entry.fields.get("speaker") is not None):
+            # The corpora, whose entries name a "speaker", call the agent "system", and it may speak first.
+            yield from _message(entry, AGENT)
+        elif role in PROMPT_ROLES:
+            yield Message(entry.place, PROMPT, _prompt(entry))
+        elif role not in TOOL_ROLES:
+            yield from _message(entry, USER if role in USER_ROLES else AGENT)
+        user_has_spoken = user_has_spoken or role is None or role in USER_ROLES
 
 
-def lower_keys(record: Mapping[str, Any]) -> dict[str, Any]:
-    return {str(key).strip().lower(): value for key, value in record.items()}
-
-
-def written_turns(chat: Any, place: str) -> list[WrittenTurn]:
-    return pair_up(entries_of(chat, place), place)
-
-
-def entries_of(chat: Any, place: str) -> list[Entry]:
-    if isinstance(chat, str):
-        chat = [{"user": chat}]
-    if isinstance(chat, Mapping):
-        record = lower_keys(chat)
-        chat = record.get("turns", record.get("messages"))
-    if not isinstance(chat, Iterable) or isinstance(chat, str | Mapping):
-        raise UserError(f'{place}: a dialogue needs a list of "turns" or "messages".')
-    entries = []
-    for number, entry in enumerate(chat, 1):
-        fields = {"system": entry.system, "user": entry.user} if isinstance(entry, Turn) else entry
-        if not isinstance(fields, Mapping):
-            raise UserError(f'{place}, entry {number}: expected {{"role", "content"}} or {{"system", "user"}}.')
-        entries.append((f"{place}, entry {number}", lower_keys(fields)))
-    return entries
-
-
-def spoken(entries: Iterable[Entry], prompts: bool = False) -> Iterator[Message]:
-    """What the user and the agent said and, with `prompts`, the system prompts."""
-    for where, entry in entries:
-        if "user" in entry:
-            system = next((entry[key] for key in ("system", "assistant", "agent") if key in entry), "")
-            yield Message(where, AGENT, _text(system, where))
-            yield Message(where, USER, _text(entry["user"], where), entry.get("state"))
-            continue
-        role = str(entry.get("role", entry.get("speaker", ""))).strip().lower()
-        keys = [key for key in ("content", "text", "utterance") if key in entry]
-        # "system" is the agent where a "speaker" is named, as in the corpora, and a system prompt where a "role" is.
-        if role == "developer" or (role == "system" and "role" in entry):
-            if prompts and keys:
-                yield Message(where, PROMPT, _text(entry[keys[0]], where))
-        elif role not in _TOOLS:
-            if role not in _USER | _AGENT | {"system"} or not (keys or "tool_calls" in entry):
-                raise UserError(f'{where}: expected a "role" of user or assistant with a "content", or a "user" text.')
-            text = _text(entry[keys[0]], where) if keys else ""
-            yield Message(where, USER if role in _USER else AGENT, text, entry.get("state"))
-
-
-def pair_up(entries: list[Entry], place: str) -> list[WrittenTurn]:
+def pair_up(messages: Iterable[Message], place: str) -> list[WrittenTurn]:
     """One turn for each user utterance, with whatever the agent said since the last one."""
     turns: list[WrittenTurn] = []
     said: list[str] = []
-    for message in spoken(entries):
+    for message in messages:
         if message.role == USER:
             turns.append(WrittenTurn(message.place, " ".join(filter(None, said)), message.text, message.state))
             said = []
-        elif message.state:
-            raise UserError(f"{message.place}: the agent's message has labels; put them on the user's message.")
-        else:
+        elif message.role == AGENT:
             said.append(message.text)
     if len(turns) > MAX_TURNS:
         raise UserError(f"{place}: {len(turns):,} turns is over the limit of {MAX_TURNS:,}; split the dialogue.")
     return turns
 
 
-def _text(content: Any, place: str) -> str:
-    if isinstance(content, list) and all(isinstance(part, Mapping) for part in content):
-        content = " ".join(str(part["text"]) for part in content if "text" in part)
-    if isinstance(content, Mapping | list):
-        raise UserError(f"{place}: an utterance must be text.")
-    text = "" if content is None else str(content).strip().replace("\r\n", "\n")
+def _role(entry: Entry) -> str | None:
+    """A message's role, or None for a whole turn. In a message, `user` says who wrote it."""
+    fields, role = entry.fields, role_of(entry.fields)
+    has_text = any(name in fields for name in TEXT_FIELDS)
+    calls_tool = "toolcalls" in fields or "functioncall" in fields
+    if role in TOOL_ROLES or role in PROMPT_ROLES or (role in USER_ROLES | AGENT_ROLES and (has_text or calls_tool)):
+        return role
+    system, user, agent = spoken_fields(tuple(fields))
+    text = next((name for name in TEXT_FIELDS if fields.get(name)), None)
+    if not user or (role and text):
+        raise UserError(f'{entry.place}: expected a "role" of user or assistant with a "content", or a "user" text.')
+    if text and not system and not agent:
+        raise UserError(
+            f'{entry.place}: the utterance may be "{user}" or "{text}"; '
+            f'add a "role" to have "{text}" read, or remove "{text}".'
+        )
+    return None
+
+
+def _message(entry: Entry, role: str) -> Iterator[Message]:
+    content = first_of(TEXT_FIELDS, entry.fields)
+    text = _utterance(content, entry.place)
+    if text or not has_tool_result(content):
+        yield Message(entry.place, role, text, entry.fields.get("state"))
+
+
+def _turn_messages(entry: Entry) -> Iterator[Message]:
+    """`system` precedes the user wherever it is written. The agent's field is read where it stands."""
+    place, fields = entry
+    system, user, agent = spoken_fields(tuple(fields))
+    if system:
+        yield Message(place, AGENT, _utterance(fields[system], place))
+    for name, content in fields.items():
+        if name == user:
+            yield Message(place, USER, _utterance(content, place), fields.get("state"))
+        elif name == agent:
+            yield Message(place, AGENT, _utterance(content, place))
+
+
+def _require_known_order(entries: list[Entry]) -> None:
+    """A data set adds a field that the first turn lacks after that turn's others, wherever the later turns had it."""
+    if len(entries) < 2:
+        return
+    first, last = entries[0].fields, entries[-1].fields
+    names = tuple(first)
+    _, user, agent = spoken_fields(names)
+    if not user or not agent or role_of(first) or names.index(agent) < names.index(user):
+        return
+    if first[agent] is None and last.get(agent):
+        raise UserError(
+            f'{entries[0].place}: "{agent}" is null here and set in the last turn, so it may precede the user\'s words '
+            'or answer them; call it "system" if it precedes them, or make this one "" if it answers.'
+        )
+
+
+def _prompt(entry: Entry) -> str:
+    """A system prompt is no utterance, so it may be of any length."""
+    return _tidy(content_text(first_of(TEXT_FIELDS, entry.fields), entry.place))
+
+
+def _utterance(content: Any, place: str) -> str:
+    text = _tidy(content_text(content, place))
     if len(text) > MAX_UTTERANCE_CHARACTERS:
         raise UserError(f"{place}: an utterance is over the limit of {MAX_UTTERANCE_CHARACTERS:,} characters.")
-    return plain_text(text)
+    return text
+
+
+def _tidy(text: str) -> str:
+    return plain_text(text.strip().replace("\r\n", "\n"))

@@ -1,114 +1,156 @@
-"""Reads dialogues from a CSV file or a spreadsheet's export: a row per turn, or a row per utterance."""
+"""Reads dialogues from a table: a row per turn, or a row per utterance."""
 
 import csv
 import io
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import Any
 
-from dst_it.corpus.own.labels import LabelReader, TableText, plain_name
-from dst_it.corpus.own.messages import WrittenTurn, pair_up
+from dst_it.corpus.own.columns import ID_FIELDS, Columns, Row, find_columns, has_utterances
+from dst_it.corpus.own.entries import ROLES, USER_ROLES, Entry, WrittenDialogue, role_of
+from dst_it.corpus.own.labels import LabelReader, RowLabels
+from dst_it.corpus.own.plain import field_name
 from dst_it.errors import UserError
-from dst_it.files import parse_json
 
-_COLUMNS = {
-    "id": ("dialogue id", "dialog id", "conversation id", "dialogue", "conversation", "id"),
-    "turn": ("turn", "turn id", "turn index", "turn number"),
-    "system": ("system", "assistant", "agent"),
-    "user": ("user", "customer"),
-    "speaker": ("speaker", "role"),
-    "text": ("text", "content", "utterance"),
-    "state": ("state",),
-}
-_HEADER_WITHIN = 20
-
-Entry = tuple[str, dict[str, Any]]
+HEADER_WITHIN = 20
+_MAX_HEADER_CHARACTERS = 100_000
 
 
-def read_table(text: str, file: object, labels: LabelReader | None = None) -> dict[str, list[WrittenTurn]]:
-    """Each dialogue's turns by its id. Columns that are not ours hold labels, and a slot's name wins a clash."""
-    header, rows = _header_and_rows(text, file)
-    columns = _our_columns(header, frozenset(labels.slots if labels else ()))
-    label_columns = [index for index in range(len(header)) if index not in columns.values()]
-    # Once every slot has its column, any other holds remarks. Until then it may be a misspelt slot, which is an error.
-    if labels and labels.are_all_among([header[index] for index in label_columns]):
-        label_columns = [index for index in label_columns if plain_name(header[index]) in labels.slots]
-    dialogues: dict[str, list[Entry]] = {}
-    name = ""
-    for line, cells in rows:
-        place = f"{file}, line {line}"
-        if cells[: len(header)] == header:
-            continue
-        if any(cell for index, cell in enumerate(cells) if index >= len(header) or not header[index]):
-            raise UserError(f"{place}: a cell lies under no heading; put quotes around text that holds the separator.")
-        cells += [""] * (len(header) - len(cells))
-        entry: dict[str, Any] = {key: cells[index] for key, index in columns.items()}
-        if not entry.get("user", entry.get("text")) and not entry.get("system"):
-            raise UserError(f"{place}: this row has no utterance; fill it in or delete the row.")
-        # Merged cells export with the id in their first row alone.
-        name = entry.pop("id", "") or name
-        if not name:
-            raise UserError(f"{place}: the dialogue id is empty; fill it in.")
-        if "state" in entry:
-            entry["state"] = parse_json(entry["state"] or "null", file, line, parse_int=str, parse_float=str)
-        else:
-            entry["state"] = {header[index]: TableText(cells[index]) for index in label_columns if cells[index]}
-        dialogues.setdefault(name, []).append((place, entry))
-    return {name: pair_up(_in_order(entries), f'{file}, dialogue "{name}"') for name, entries in dialogues.items()}
+@dataclass(frozen=True)
+class Table:
+    place: str
+    header: Row
+    rows: list[Row]
+    separator: str = ""
+    split: str | None = None
+    """Of all its rows, as a sheet's title may give it."""
 
 
-def _header_and_rows(text: str, file: object) -> tuple[list[str], Iterator[tuple[int, list[str]]]]:
-    lines = io.StringIO(text, newline=None)
-    for number, line in enumerate(itertools.islice(lines, _HEADER_WITHIN), 1):
-        readings = [([c.strip() for c in next(csv.reader([line[:100_000]], delimiter=d), [])], d) for d in ",;\t|"]
-        for header, delimiter in sorted(readings, key=lambda reading: -len(reading[0])):
-            names = [plain_name(cell) for cell in header if cell]
-            found = _our_columns(header, frozenset())
-            if "user" in found or {"speaker", "text"} <= found.keys():
-                if repeated := [name for name in names if names.count(name) > 1]:
-                    raise UserError(f'{file}, line {number}: the column "{repeated[0]}" appears twice; keep one.')
-                if "id" not in found:
-                    raise UserError(f"{file}, line {number}: no column says where a dialogue ends; add dialogue_id.")
-                return header, _rows(lines, delimiter, number, file)
-    raise UserError(
-        f"{file}: found no header in the first {_HEADER_WITHIN} lines; name the columns dialogue_id, system and user "
+def filled_cells(cells: Iterable[str]) -> dict[int, str]:
+    return {index: text for index, text in enumerate(map(str.strip, cells)) if text}
+
+
+def header_among(rows: list[Row]) -> Row | None:
+    """The first row that reads as a header. One with an id is preferred, since a title may be the word "Customer"."""
+    headers = [row for row in rows if has_utterances(row.cells.values())]
+    with_id = [row for row in headers if any(field_name(cell) in ID_FIELDS for cell in row.cells.values())]
+    return next(iter(with_id or headers), None)
+
+
+def no_header(file: object) -> UserError:
+    return UserError(
+        f"{file}: found no header in the first {HEADER_WITHIN} lines; name the columns dialogue_id, system and user "
         "(or dialogue_id, speaker and text), then one for each slot."
     )
 
 
-def _rows(lines: io.StringIO, delimiter: str, header_line: int, file: object) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+def read_csv(text: str, file: object) -> Table:
+    """The table of a text with commas, semicolons, tabs or bars between its cells."""
+    lines = io.StringIO(text, newline=None)
+    readings = []
+    for number, line in enumerate(itertools.islice(lines, HEADER_WITHIN), 1):
+        cells = {mark: next(csv.reader([line[:_MAX_HEADER_CHARACTERS]], delimiter=mark), []) for mark in ",;\t|"}
+        for separator in sorted(cells, key=lambda mark: -len(cells[mark])):
+            readings.append((Row(f"{file}, line {number}", filled_cells(cells[separator])), number, separator))
+    header = header_among([row for row, _, _ in readings])
+    if header is None:
+        raise no_header(file)
+    _, number, separator = next(reading for reading in readings if reading[0] is header)
+    lines.seek(0)
+    # A cell over csv's own limit would end the whole file, where it is one dialogue's fault.
+    limit = csv.field_size_limit(max(len(text), csv.field_size_limit()))
+    try:
+        rows = list(_csv_rows(itertools.islice(lines, number, None), separator, number, file))
+    finally:
+        csv.field_size_limit(limit)
+    return Table(str(file), header, rows, separator)
+
+
+def table_dialogues(table: Table, labels: LabelReader | None = None) -> Iterator[WrittenDialogue | UserError]:
+    """Each dialogue of a table, or its error. Labels are read only if there is a reader for them."""
+    rows = [row for row in table.rows if row.cells != table.header.cells]
+    if not rows:
+        return
+    columns = find_columns(table.header, rows, labels)
+    runs: dict[str, list[list[Row]]] = {}
+    name = ""
+    for row in rows:
+        # Merged cells export with the id in their first row alone.
+        above, name = name, row.cells.get(columns.id, name)
+        if not name:
+            raise UserError(f"{row.place}: the dialogue id is empty; fill it in.")
+        if name != above:
+            runs.setdefault(name, []).append([])
+        runs[name][-1].append(row)
+    for name, own_runs in runs.items():
+        try:
+            rows = _in_order(name, own_runs, columns)
+            entries = [_entry(row, table, columns) for row in rows]
+            split = _split(rows, columns) if labels else None
+        except UserError as error:
+            yield error
+        else:
+            yield WrittenDialogue(name, f'{table.place}, dialogue "{name}"', entries, split=table.split or split)
+
+
+def _csv_rows(lines: Iterable[str], separator: str, header_line: int, file: object) -> Iterator[Row]:
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     line = header_line + 1
     try:
-        for row in reader:
-            if any(cells := [cell.strip() for cell in row]):
-                yield line, cells
+        for cells in map(filled_cells, reader):
+            if cells:
+                yield Row(f"{file}, line {line}", cells)
             line = header_line + reader.line_num + 1
     except csv.Error as error:
         raise UserError(f"{file}, line {line}: not valid CSV ({error}); look for a stray or unclosed quote.") from None
 
 
-def _our_columns(header: list[str], slot_names: frozenset[str]) -> dict[str, int]:
-    names = [plain_name(cell) for cell in header]
-    columns = {}
-    for key, spellings in _COLUMNS.items():
-        if found := [name for name in spellings if name in names and (name not in slot_names or name == "user")]:
-            columns[key] = names.index(found[0])
-    unused = ("speaker", "text") if "user" in columns else ("system",)
-    return {key: index for key, index in columns.items() if key not in unused}
+def _entry(row: Row, table: Table, columns: Columns) -> Entry:
+    place, cells = row
+    for index, cell in cells.items():
+        # pandas writes its row numbers in a first column with no heading.
+        if index not in table.header.cells and not (index == 0 and cell.isdigit()):
+            raise UserError(f"{place}: a cell lies under no heading; put quotes around text that holds the separator.")
+    fields: dict[str, Any] = {name: cells.get(index, "") for name, index in columns.spoken.items()}
+    # An agent that only calls a tool says nothing.
+    if not fields.get("content", any(fields.values())) and role_of(fields) not in ROLES - USER_ROLES:
+        raise UserError(f"{place}: this row has no utterance; fill it in or delete the row.")
+    state = "" if columns.state is None else cells.get(columns.state, "")
+    if state or columns.labels:
+        values = {columns.labels[index]: cell for index, cell in cells.items() if index in columns.labels}
+        fields["state"] = RowLabels(state, values, may_have_decimal_comma=table.separator == ";")
+    return Entry(place, fields)
 
 
-def _in_order(entries: list[Entry]) -> list[Entry]:
+def _in_order(name: str, runs: list[list[Row]], columns: Columns) -> list[Row]:
     """Rows by their turn numbers, where they have them: a sheet may have been sorted by another column."""
-    if not any(entry.get("turn") for _, entry in entries):
-        return entries
-    seen = set()
-    for place, entry in entries:
-        if not (match := re.fullmatch(r"(\d{1,9})([.,]0+)?", entry["turn"])):
-            raise UserError(f'{place}: the turn "{entry["turn"]:.20}" is not a whole number.')
-        entry["turn"] = int(match[1])
-        if (key := (entry["turn"], entry.get("speaker"))) in seen:
-            raise UserError(f"{place}: turn {entry['turn']} of this dialogue appears twice; keep one.")
-        seen.add(key)
-    return sorted(entries, key=lambda item: item[1]["turn"])
+    rows = [row for run in runs for row in run]
+    if columns.turn is None or not any(columns.turn in row.cells for row in rows):
+        if len(runs) > 1:
+            raise UserError(
+                f'{runs[1][0].place}: the id "{name}" comes back after other dialogues, so this may go on with that '
+                "one or be another; add a turn column that orders its rows, or give it an id of its own."
+            )
+        return rows
+    speaker = columns.spoken.get("speaker", columns.spoken.get("role", -1))
+    numbered: dict[tuple[int, str | None], Row] = {}
+    for row in rows:
+        cell = row.cells.get(columns.turn, "")
+        match = re.fullmatch(r"(\d{1,9})([.,]0+)?", cell)
+        if not match:
+            raise UserError(f'{row.place}: the turn "{cell:.20}" is not a whole number.')
+        if numbered.setdefault((int(match[1]), row.cells.get(speaker)), row) is not row:
+            raise UserError(f"{row.place}: turn {int(match[1])} of this dialogue appears twice; keep one.")
+    return [numbered[key] for key in sorted(numbered, key=lambda key: key[0])]
+
+
+def _split(rows: list[Row], columns: Columns) -> str | None:
+    if columns.split is None:
+        return None
+    stated = [(row.place, row.cells[columns.split].lower()) for row in rows if columns.split in row.cells]
+    for place, split in stated:
+        if split != stated[0][1]:
+            raise UserError(f'{place}: this dialogue is in both "{stated[0][1]}" and "{split}"; give it one split.')
+    return stated[0][1] if stated else None

@@ -4,8 +4,8 @@ import re
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from dst_it.corpus.archives import by_folder_and_stem, source_texts, texts_checksum
 from dst_it.corpus.chats import Chats, Conversation, Utterance, tidied, write_chats
-from dst_it.corpus.public.archives import by_folder_and_stem, source_texts, texts_checksum
 from dst_it.corpus.public.download import Archive, fetch
 from dst_it.errors import UserError
 from dst_it.files import PathLike, json_records

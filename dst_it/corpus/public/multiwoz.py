@@ -1,21 +1,21 @@
-"""Reads MultiWOZ 2.0, 2.1, 2.2 and 2.4: the official zip or folder, or TRADE's and T5DST's `*_dials.json`."""
+"""Reads MultiWOZ 2.0, 2.1, 2.2 and 2.4: the official archive or folder, or TRADE's and T5DST's `*_dials.json`."""
 
 import logging
 import re
-import zipfile
-import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from dst_it.corpus.archives import is_archive, member_name, source_texts
 from dst_it.corpus.dialogue import Dialogue, State, Turn, bare_id, label
 from dst_it.corpus.prepared import SPLITS, Corpus, write_corpus
 from dst_it.corpus.public.download import Archive, fetch
 from dst_it.corpus.public.frames import framed_turns
 from dst_it.corpus.schema import Schema
+from dst_it.corpus.splits import split_named
 from dst_it.errors import UserError
-from dst_it.files import PathLike, checksum, parse_json, read_stream, read_text
+from dst_it.files import PathLike, checksum, parse_json, read_text
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +52,7 @@ ARCHIVES = {
 # T5DST's length filter drops this test dialogue, so the published scores do not count it.
 _UNSCORED = "PMUL1455"
 _SERVICES = {"attraction", "bus", "hospital", "hotel", "police", "restaurant", "taxi", "train"}
-_WANTED = re.compile(r"(data\.json|(val|test)listfile\.(json|txt)|.*_dials\.json|dialogues_\d+\.json)(\.gz)?")
+_WANTED = re.compile(r"(data\.json|(val|test)listfile\.(json|txt)|.*_dials\.json|dialogues_\d+\.json)")
 _SCHEMA_FILE = Path(__file__).parent / "data" / "multiwoz.yaml"
 # Dialogue acts and spans are most of data.json; dropping them while parsing keeps memory low.
 _UNUSED = ("dialog_act", "span_info", "booked", "message")
@@ -68,46 +68,36 @@ def prepare_multiwoz(out: PathLike, source: PathLike | None = None, version: str
     source = Path(source)
     schema = Schema.from_file(_SCHEMA_FILE)
     paths = _paths(source)
-    texts = dict(_zipped(source)) if source.suffix.lower() == ".zip" else {path: read_text(path) for path in paths}
+    texts = source_texts(source, _is_wanted) if is_archive(source) else {path: read_text(path) for path in paths}
     version = _version(source, texts, version)
-    try:
-        splits = _read(texts, schema)
-    except (KeyError, TypeError, AttributeError, ValueError, IndexError):
-        splits = {}
+    splits = _read(texts, schema)
     if not any(splits.values()):
-        raise UserError(
-            f"{source}: not MultiWOZ 2.0, 2.1, 2.2 or 2.4; pass the official zip, its folder (data.json, valListFile "
-            "and testListFile), or TRADE's or T5DST's *_dials.json."
-        )
+        raise _not_multiwoz(source)
     name, digest = source.resolve().name, checksum(*paths)
     described = {"name": "multiwoz", "version": version, "source": name, "checksum": digest}
     return write_corpus(out, schema, splits, None, **described, matching="multiwoz")
 
 
-def _is_wanted(path: Path | PurePosixPath) -> bool:
-    return bool(_WANTED.fullmatch(path.name.lower())) and "__MACOSX" not in path.parts and path.name[0] != "."
+def _not_multiwoz(place: object) -> UserError:
+    return UserError(
+        f"{place}: not MultiWOZ 2.0, 2.1, 2.2 or 2.4; pass the official zip, its folder (data.json, valListFile "
+        "and testListFile), or TRADE's or T5DST's *_dials.json."
+    )
+
+
+def _is_wanted(name: PurePosixPath) -> bool:
+    return bool(_WANTED.fullmatch(name.name)) and "__macosx" not in name.parts and name.name[0] != "."
 
 
 def _paths(source: Path) -> list[Path]:
+    def wanted(pattern: str) -> list[Path]:
+        return sorted(path for path in source.glob(pattern) if _is_wanted(member_name(path)))
+
     if source.is_dir():
-        beside = sorted(filter(_is_wanted, source.glob("*")))
-        return beside or sorted(filter(_is_wanted, source.glob("*/*")))
+        return wanted("*") or wanted("*/*")
     if source.name.lower() == "data.json":  # Without the lists beside it, test dialogues would count as training.
         return [source, *sorted(path for path in _paths(source.parent) if "listfile" in path.name.lower())]
     return [source]
-
-
-def _zipped(source: Path) -> Iterator[tuple[Path, str]]:
-    try:
-        with zipfile.ZipFile(source) as archive:
-            for name in archive.namelist():
-                if _is_wanted(PurePosixPath(name)):
-                    with archive.open(name) as stream:
-                        yield source / name, read_stream(stream, source / name)
-    except (zipfile.BadZipFile, zlib.error, EOFError):
-        raise UserError(f"{source}: the zip is damaged or cut short; download it again.") from None
-    except OSError as error:
-        raise UserError(f"{source}: {error.strerror}; check the path.") from None
 
 
 def _version(source: Path, files: Iterable[Path], stated: str | None) -> str | None:
@@ -121,25 +111,47 @@ def _version(source: Path, files: Iterable[Path], stated: str | None) -> str | N
 
 def _read(texts: dict[Path, str], schema: Schema) -> dict[str, list[Dialogue]]:
     lists = {path: texts.pop(path) for path in list(texts) if "listfile" in path.name.lower()}
-    listed = {bare_id(name): _split_named(path) for path, text in lists.items() for name in text.split()}
+    listed = {bare_id(name): _split_of(path) for path, text in lists.items() for name in text.split()}
     official = [path for path in texts if path.name.lower().startswith("data.json")]
     if len(official) > 1:
         raise UserError(f"found both {official[0]} and {official[1]}; pass the folder of one version.")
     splits: dict[str, list[Dialogue]] = {split: [] for split in SPLITS}
     for path in official or list(texts):
-        content = parse_json(texts.pop(path), path, object_hook=_without_unused)
-        if isinstance(content, dict):
-            dialogues = [_official(name, record, schema) for name, record in content.items()]
-        else:
-            shapes = (_trade if "dialogue_idx" in r else _framed if "services" in r else _t5dst for r in content)
-            dialogues = [read(record, schema) for read, record in zip(shapes, content, strict=True)]
-        default = _split_named(path)
-        if default == "train" and not lists and "train" not in _naming(path):
+        dialogues = _dialogues(parse_json(texts.pop(path), path, object_hook=_without_unused), path, schema)
+        default = _split_of(path)
+        if default is None and not lists:
             log.warning("%s: no list files and no split in its name, so all of it is the train split.", path)
         for dialogue in dialogues:
             scored = replace(dialogue, domains=()) if dialogue.id == _UNSCORED else dialogue
-            splits[listed.get(dialogue.id, default)].append(scored)
+            splits[listed.get(dialogue.id) or default or "train"].append(scored)
     return splits
+
+
+def _dialogues(content: Any, path: Path, schema: Schema) -> list[Dialogue]:
+    """Each record is read in the shape that its keys show."""
+    if isinstance(content, dict):
+        content = [record | {"name": name} if isinstance(record, dict) else None for name, record in content.items()]
+    if not isinstance(content, list):
+        raise _not_multiwoz(path)
+    readers = {"log": _official, "dialogue_idx": _trade, "services": _framed, "dial_id": _t5dst}
+    dialogues = []
+    for number, record in enumerate(content, 1):
+        place = f"{path}, dialogue {number}"
+        shape = next((key for key in readers if isinstance(record, dict) and key in record), None)
+        if shape is None or (shape == "services" and not _has_our_services(record)):
+            raise _not_multiwoz(place)
+        try:
+            dialogues.append(readers[shape](record, schema))
+        except KeyError as error:
+            raise UserError(f"{place}: lacks the field {error}; take the file from a whole copy.") from error
+        except (TypeError, AttributeError, ValueError) as error:
+            raise UserError(f"{place}: has a field of another type than MultiWOZ's ({error}).") from error
+    return dialogues
+
+
+def _has_our_services(record: dict[str, Any]) -> bool:
+    """SGD has 2.2's shape, and other services."""
+    return isinstance(record["services"], list) and _SERVICES.issuperset(map(str, record["services"]))
 
 
 def _without_unused(record: dict[str, Any]) -> dict[str, Any]:
@@ -150,17 +162,16 @@ def _is_shard(path: Path) -> bool:
     return path.name.lower().startswith("dialogues_")
 
 
-def _naming(path: Path) -> str:
-    """What names a file's split: for a shard of 2.2, its folder."""
-    return (path.parent.name if _is_shard(path) else path.name).lower()
+def _split_of(path: Path) -> str | None:
+    """The split that a whole word of a file's name gives or, for a shard of 2.2, of its folder's."""
+    name = (path.parent.name if _is_shard(path) else path.name).lower().replace("listfile", "")
+    splits = sorted({split for word in re.findall("[a-z]+", name) if (split := split_named(word))})
+    if len(splits) > 1:
+        raise UserError(f"{path}: its name has both {splits[0]} and {splits[1]}; rename it after its one split.")
+    return splits[0] if splits else None
 
 
-def _split_named(path: Path) -> str:
-    name = _naming(path)
-    return "test" if "test" in name else "validation" if re.search("dev|val", name) else "train"
-
-
-def _official(name: str, record: dict[str, Any], schema: Schema) -> Dialogue:
+def _official(record: dict[str, Any], schema: Schema) -> Dialogue:
     entries, turns = record["log"], []
     for index in range(0, len(entries) - 1, 2):
         labels = (
@@ -172,7 +183,7 @@ def _official(name: str, record: dict[str, Any], schema: Schema) -> Dialogue:
         )
         system = entries[index - 1]["text"] if index else ""
         turns.append(Turn(system.strip(), entries[index]["text"].strip(), _state(labels, schema)))
-    return _dialogue(name, [domain for domain, goal in record["goal"].items() if goal], turns, schema)
+    return _dialogue(record["name"], [domain for domain, goal in record["goal"].items() if goal], turns, schema)
 
 
 def _trade(record: dict[str, Any], schema: Schema) -> Dialogue:
@@ -194,8 +205,6 @@ def _t5dst(record: dict[str, Any], schema: Schema) -> Dialogue:
 def _framed(record: dict[str, Any], schema: Schema) -> Dialogue:
     """2.2 writes `book day` as `hotel-bookday`."""
     names = {f"{d.name}-{slot.replace(' ', '')}": slot for d in schema.domains for slot in d.slot_names}
-    if not _SERVICES.issuperset(record["services"]):
-        raise ValueError
     turns = list(framed_turns(record, lambda _, slot: names.get(slot)))
     return _dialogue(record["dialogue_id"], record["services"], turns, schema)
 

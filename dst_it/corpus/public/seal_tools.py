@@ -12,10 +12,10 @@ from decimal import Decimal, InvalidOperation
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from dst_it.corpus.archives import by_folder_and_stem, source_texts, texts_checksum
 from dst_it.corpus.dialogue import Dialogue, State, Turn, label
 from dst_it.corpus.domain import Domain, Slot
 from dst_it.corpus.prepared import Corpus, write_corpus
-from dst_it.corpus.public.archives import by_folder_and_stem, source_texts, texts_checksum
 from dst_it.corpus.schema import Schema
 from dst_it.corpus.values import convert
 from dst_it.errors import UserError

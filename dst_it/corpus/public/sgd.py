@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from dst_it.corpus.archives import by_folder_and_stem, member_name, source_texts, texts_checksum
 from dst_it.corpus.dialogue import Dialogue
 from dst_it.corpus.domain import Domain, Slot
 from dst_it.corpus.prepared import Corpus, Rewordings, write_corpus
-from dst_it.corpus.public.archives import by_folder_and_stem, member_name, source_texts, texts_checksum
 from dst_it.corpus.public.download import Archive, fetch
 from dst_it.corpus.public.frames import framed_turns
 from dst_it.corpus.schema import Schema

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from dst_it.corpus.own.messages import lower_keys, plain_text
+from dst_it.corpus.own.entries import fields_of
+from dst_it.corpus.own.plain import plain_text
 from dst_it.errors import UserError
 from dst_it.files import PathLike, json_records, read_text, suffix
 
@@ -33,7 +34,7 @@ def summary_records(path: PathLike) -> Iterator[tuple[str, Any]]:
 def two_speaker_dialogues(records: Iterable[tuple[str, Any]]) -> Iterator[Summarized]:
     """With the speakers renamed Person1 and Person2, in the text and in the summaries."""
     for place, record in records:
-        fields = lower_keys(record) if isinstance(record, Mapping) else {}
+        fields = fields_of(record) if isinstance(record, Mapping) else {}
         keys = [key for key in fields if re.fullmatch(r"summary\d*", key)]
         if "dialogue" not in fields or not keys:
             raise UserError(f'{place}: expected a "dialogue" and a "summary".')

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from dst_it.corpus.archives import by_folder_and_stem, source_texts, texts_checksum
 from dst_it.corpus.chats import Chats, Conversation, tidied, write_chats
-from dst_it.corpus.own.messages import plain_text
-from dst_it.corpus.public.archives import by_folder_and_stem, source_texts, texts_checksum
+from dst_it.corpus.own.plain import plain_text
 from dst_it.corpus.public.download import Archive, fetch
 from dst_it.errors import UserError
 from dst_it.files import PathLike, parse_json

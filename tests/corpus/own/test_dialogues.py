@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from dst_it import Schema, UserError
 from dst_it.corpus import SPLITS, Dialogue, Turn, prepare_dialogues, read_dialogues
 from dst_it.corpus.own.messages import to_turns
-from dst_it.corpus.own.table import read_table
+from dst_it.corpus.own.table import read_csv
 
 SCHEMA = Schema.from_dict({"order": {"size": ["small", "large"], "agent code": ["007", "008"], "note": "free text"}})
 FIRST, SECOND = {"size": "large"}, {"size": "large", "agent code": "007", "note": "1.50"}
@@ -68,7 +68,9 @@ def test_files_as_people_save_them_give_the_same_dialogue(tmp_path, name):
         ("a.jsonl", FILES["turns.jsonl"] * 2, 'line 5, entry 1: the dialogue id "d1" is used twice'),
         ("a.jsonl", '{"messages": [{"role": "narrator", "content": "x"}]}', 'line 1, entry 1: expected a "role"'),
         ("a.jsonl", "[" * 100_000, "nested too deeply"),
-        ("a.xlsx", b"PK", "is a workbook"),
+        ("a.jsonl", FILES["messages.json"], "its records span several lines"),
+        ("a.xlsx", b"PK", "not a whole .xlsx workbook"),
+        ("a.ods", b"PK", "save it as .xlsx"),
     ],
     ids=lambda value: str(value)[:24],
 )
@@ -110,4 +112,4 @@ cells = st.text(st.sampled_from('ab é,;"\t\n|='), max_size=8).map(lambda text: 
 def test_any_text_survives_any_separator(rows, delimiter):
     file = io.StringIO()
     csv.writer(file, delimiter=delimiter).writerows([("id", "system", "user"), *(("d", *row) for row in rows)])
-    assert [(turn.system, turn.user) for turn in read_table(file.getvalue(), "file")["d"]] == rows
+    assert [(cells[1], cells[2]) for _, cells in read_csv(file.getvalue(), "file").rows] == rows

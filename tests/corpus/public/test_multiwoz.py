@@ -3,6 +3,7 @@ import hashlib
 import json
 import subprocess
 import sys
+import tarfile
 import zipfile
 
 import pytest
@@ -68,15 +69,38 @@ def test_an_unpacked_archive_gives_the_same_corpus(archive, tmp_path, inside):
     assert unpacked.checksum == prepare_multiwoz(tmp_path / "b", archive).checksum
 
 
+def test_a_tar_gives_the_same_corpus_as_a_zip(archive, tmp_path):
+    zipfile.ZipFile(archive).extractall(tmp_path / "unpacked")
+    with tarfile.open(tmp_path / "copy.tar.gz", "w:gz") as tar:
+        tar.add(tmp_path / "unpacked", "")
+    from_tar = prepare_multiwoz(tmp_path / "a", tmp_path / "copy.tar.gz")
+    assert from_tar.checksum == prepare_multiwoz(tmp_path / "b", archive).checksum
+
+
+@pytest.mark.parametrize(
+    ("name", "split"),
+    [("latest_dials", "train"), ("evaluated_dials", "train"), ("dev_dials", "validation"), ("My-Test_dials", "test")],
+)
+def test_only_a_whole_word_of_a_files_name_gives_its_split(tmp_path, name, split):
+    (tmp_path / f"{name}.json").write_text(json.dumps(DATA))
+    assert len(prepare_multiwoz(tmp_path / "out", tmp_path / f"{name}.json").split(split)) == 3
+
+
+def test_a_damaged_dialogue_is_named_with_what_it_lacks(tmp_path, cli):
+    (tmp_path / "data.json").write_text(json.dumps(DATA | {"D.json": {"log": []}}))
+    message = cli.fails("prepare", "multiwoz", "--source", tmp_path / "data.json", "--out", tmp_path / "out")
+    assert "data.json, dialogue 4: lacks the field 'goal'" in message
+
+
 def test_bad_sources_each_give_one_message_and_write_nothing(archive, tmp_path, cli):
     (tmp_path / "cut.zip").write_bytes(archive.read_bytes()[:200])
     (tmp_path / "wrong.json").write_text('[{"title": "a list of films"}]')
     (tmp_path / "notes.txt").write_text("shopping")
     causes = {
-        "cut.zip": "cut short",
+        "cut.zip": "not a whole zip",
         "wrong.json": "not MultiWOZ",
         "notes.txt": "not valid JSON",
-        "gone.zip": "No such file",
+        "gone.zip": "no such file",
     }
     for name, cause in causes.items():
         message = cli.fails("prepare", "multiwoz", "--source", tmp_path / name, "--out", tmp_path / "out")

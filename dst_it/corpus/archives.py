@@ -14,7 +14,7 @@ from dst_it.files import PathLike, read_stream, read_text
 
 
 def source_texts(source: PathLike, wanted: Callable[[PurePosixPath], object]) -> dict[Path, str]:
-    """The text of each file whose `plain_name` is wanted. Nothing is unpacked to disk."""
+    """The text of each file whose `member_name` is wanted. Nothing is unpacked to disk."""
     source = Path(source)
 
     def is_wanted(path: PathLike) -> bool:
@@ -32,6 +32,12 @@ def source_texts(source: PathLike, wanted: Callable[[PurePosixPath], object]) ->
         )
     except (tarfile.TarError, zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError):
         raise UserError(f"{source}: not a whole zip or tar archive; download it again, or pass a folder.") from None
+    except RuntimeError as error:  # The zip has a password, or a compression that Python lacks.
+        raise UserError(f"{source}: cannot be unpacked ({error}); unpack it yourself, and pass that.") from None
+
+
+def is_archive(path: Path) -> bool:
+    return path.name.lower().endswith((".zip", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz"))
 
 
 def member_name(path: PathLike) -> PurePosixPath:
