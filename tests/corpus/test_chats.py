@@ -10,8 +10,9 @@ import pytest
 from support.servers import serving
 
 from dst_it import UserError
-from dst_it.corpus import load_chats, load_corpus, msc, prepare_chats, prepare_msc, prepare_topical_chat, topical_chat
+from dst_it.corpus import load_chats, load_corpus, prepare_chats, prepare_msc, prepare_topical_chat
 from dst_it.corpus.chats import tidied
+from dst_it.corpus.public import msc, topical_chat
 from dst_it.corpus.public.download import Archive
 from dst_it.files import write_json, write_jsonl
 
