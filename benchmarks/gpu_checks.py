@@ -10,7 +10,7 @@ from typing import Any
 
 import torch
 from safetensors.torch import load_file
-from synthetic import TINY, VOCABULARY, make_trainer, model_config, quiet_config, save_shape
+from synthetic import TINY, VOCABULARY, Config, model_config, quiet_config, save_shape
 from torch import Tensor
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
@@ -20,7 +20,7 @@ from dst_it.files import read_json
 from dst_it.models.source import RECORD
 from dst_it.prompts import ordered_examples
 from dst_it.tracking.padded_decoder import PaddedDecoder
-from dst_it.training import Config, train
+from dst_it.training import train, trainer_for
 from dst_it.trees.flex import FlexLayout
 
 Outcome = tuple[bool, str]
@@ -63,18 +63,19 @@ def relative_error(found: Tensor, expected: Tensor) -> float:
 
 def first_gradient(config: Config) -> tuple[Tensor, bool]:
     """The gradient of a run's first step, and whether FlexAttention computed it."""
-    trainer = make_trainer(config)
+    trainer = trainer_for(*config)
     generator = torch.Generator().manual_seed(0)
     trained = [parameter for parameter in trainer.model.parameters() if parameter.requires_grad]
     for parameter in trained:
         # A new LoRA has B = 0, which would make the gradient of A trivially right.
         parameter.data.copy_(0.01 * torch.randn(parameter.shape, generator=generator))
-    if config.training.activation_checkpointing:
+    if trainer.args.activation_checkpointing:
         trainer.model.activation_checkpointing_enable()
     trainer.current_gradient_accumulation_steps = 1
     trainer.training_step(trainer.accelerator.prepare(trainer.model), next(iter(trainer.get_train_dataloader())))
     scale = trainer.accelerator.scaler.get_scale() if trainer.accelerator.scaler else 1
-    return torch.cat([parameter.grad.flatten().double() for parameter in trained]) / scale, trainer.layout is FlexLayout
+    gradient = torch.cat([parameter.grad.flatten().double() for parameter in trained]) / scale
+    return gradient, getattr(trainer.batching, "layout", None) is FlexLayout
 
 
 def compare_with_flat(setting: Setting, model: Path, half: str, **options: Any) -> Outcome:
@@ -104,7 +105,7 @@ def learns(setting: Setting, model: Path, **options: Any) -> Outcome:
         "logging_strategy": "steps",
         "logging_steps": 1,
     }
-    run = train(setting.config(model, save_strategy="steps", **repeated, **options)).folder
+    run = train(*setting.config(model, save_strategy="steps", **repeated, **options)).folder
     history = read_json(next(run.glob("checkpoint-*")) / "trainer_state.json")["log_history"]
     first, *_, last = (entry["loss"] for entry in history if "loss" in entry)
     adapter = adapter_of(run)
@@ -132,7 +133,7 @@ def qlora(setting: Setting) -> Outcome:
 
 def fp16(setting: Setting) -> Outcome:
     model = setting.save_model("llama3-8b")
-    scaled = make_trainer(setting.config(model, dtype="float16")).accelerator.scaler is not None
+    scaled = trainer_for(*setting.config(model, dtype="float16")).accelerator.scaler is not None
     scaling = scaled or setting.tiny, f"loss scaling {'on' if scaled else 'off'}"
     return both(scaling, compare_with_flat(setting, model, "float16"), learns(setting, model, dtype="float16"))
 
@@ -140,11 +141,11 @@ def fp16(setting: Setting) -> Outcome:
 def resuming(setting: Setting) -> Outcome:
     """A run that has lost all but its first checkpoint makes the same further updates."""
     model, options = setting.save_model("llama3-8b"), {"max_steps": 4, "save_strategy": "steps", "save_steps": 2}
-    unbroken = train(setting.config(model, "unbroken", **options)).folder
+    unbroken = train(*setting.config(model, "unbroken", **options)).folder
     resumed = setting.folder / "resumed"
     shutil.copytree(unbroken / "checkpoint-2", resumed / "checkpoint-2")
     shutil.copy(unbroken / "settings.json", resumed)
-    train(setting.config(model, "resumed", **options))
+    train(*setting.config(model, "resumed", **options))
     halfway = adapter_of(unbroken / "checkpoint-2")
     error = relative_error(adapter_of(resumed) - halfway, adapter_of(unbroken) - halfway)
     step = read_json(resumed / RECORD)["resumed_from_step"]
@@ -154,7 +155,7 @@ def resuming(setting: Setting) -> Outcome:
 def tracking(setting: Setting) -> Outcome:
     """Decoding on trees gives the states of padded batches. In 16 bits, rounding may tip a near tie."""
     count, steps = (1, 2) if setting.tiny else (4, 40)
-    run = train(setting.config(setting.save_model("llama3-8b"), format="compact", limit=count, max_steps=steps)).folder
+    run = train(*setting.config(setting.save_model("llama3-8b"), format="compact", limit=count, max_steps=steps)).folder
     corpus = load_corpus(setting.data)
     dialogues = corpus.dialogues("train", limit=count)
     examples = [example for d in dialogues for example in ordered_examples(d, corpus.schema[d.domains[0]])]

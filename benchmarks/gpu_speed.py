@@ -9,18 +9,18 @@ from typing import Any
 
 import torch
 from datasets import Dataset
-from synthetic import make_trainer, random_model
+from synthetic import Config, random_model, random_trainer
 from torch import Tensor
 from transformers import AttentionInterface, TrainerCallback
 from transformers.utils import is_flash_attn_2_available
 from trl import SFTConfig, SFTTrainer
 
-from dst_it.corpus import load_corpus
-from dst_it.models import history_models_for
-from dst_it.models.loading import load_prompt_tokenizer, load_tokenizer
-from dst_it.training import Config, lora, training_examples
+from dst_it.models.loading import load_tokenizer
+from dst_it.training import lora
+from dst_it.training.arguments import settled
 from dst_it.training.batches import padded_inputs
-from dst_it.training.data import Plan, encoded
+from dst_it.training.cost import export_of
+from dst_it.training.start import adapter_for
 from dst_it.trees.flex import FlexLayout
 from dst_it.trees.trie import Encoded
 
@@ -73,17 +73,19 @@ def seconds_to_train(trainer: Any) -> float:
 
 def time_ours(config: Config) -> Timing:
     """Its time includes tokenising."""
-    trainer = make_trainer(config, (random_model(config), load_tokenizer(config.start)))
-    seconds, attention = seconds_to_train(trainer), "flex" if trainer.layout is FlexLayout else "blocks"
-    return Timing(attention, trainer.progress.examples, trainer.progress.tokens, seconds, peak_gb())
+    trainer = random_trainer(config)
+    seconds = seconds_to_train(trainer)
+    attention = "flex" if getattr(trainer.batching, "layout", None) is FlexLayout else "blocks"
+    return Timing(attention, trainer.totals.examples, trainer.totals.tokens, seconds, peak_gb())
 
 
 def planned_trees(config: Config) -> tuple[list[list[Encoded]], int]:
     """The trees of all of a run's steps, and the number of examples in them."""
-    plan = Plan(training_examples(load_corpus(config.task.data), config), config.task.trees_per_step)
-    prompt_tokenizer = load_prompt_tokenizer(config.start, config.format, config.training.max_length)
-    trees = [tree for step in range(config.training.max_steps) for tree in plan.step(step)]
-    return encoded(trees, prompt_tokenizer, config.view, history_models_for(config.view)), sum(map(len, trees))
+    export = export_of(*config)
+    prompt_tokenizer: Any = export.prompt_tokenizer
+    trees = list(export.trees())
+    encoded = (list(prompt_tokenizer.encode(tree)) for tree in trees)
+    return [tree for tree in encoded if tree], sum(map(len, trees))
 
 
 def time_stock(config: Config) -> Timing:
@@ -92,8 +94,8 @@ def time_stock(config: Config) -> Timing:
     inputs = [padded_inputs([sequence], seq2seq=False) for tree in trees for sequence in tree]
     rows = [{key: row[key][0].tolist() for key in ("input_ids", "labels")} for row in inputs]
     tokens = sum(len(row["input_ids"]) for row in rows)
-    ours, model = config.training, random_model(config)
-    budget = config.task.tokens_per_batch or 0
+    ours, dtype = settled(config.training, config.model, has_adapter=True)
+    budget = ours.tokens_per_batch or 0
     options = SFTConfig(
         ours.output_dir,
         packing=True,
@@ -110,13 +112,14 @@ def time_stock(config: Config) -> Timing:
         disable_tqdm=True,
     )
     options._n_gpu = min(options.n_gpu, 1)
+    model = random_model(config.model, dtype, options.device)
     attention = use_best_attention(model)
     trainer = StockTrainer(
         model,
         options,
         train_dataset=Dataset.from_list(rows),
-        processing_class=load_tokenizer(config.start),
-        peft_config=lora(config),
+        processing_class=load_tokenizer(config.model.source),
+        peft_config=adapter_for(config.model, lora(config.model)),
     )
     seconds = seconds_to_train(trainer)
     return Timing(attention, examples, tokens, seconds, peak_gb())

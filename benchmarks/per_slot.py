@@ -14,7 +14,7 @@ from tabulate import tabulate
 from dst_it.files import read_json
 from dst_it.host import tune_process
 from dst_it.tracking import Tracker, evaluate
-from dst_it.training import parse_config, train
+from dst_it.training import parse_options, train
 from dst_it.training.flags import as_flags
 
 PAPER = 139 / 26
@@ -26,9 +26,11 @@ def measure(args: argparse.Namespace, format: str, folder: Path) -> dict[str, fl
     # A high rate, so that a few steps teach the shape of an answer, and with it a realistic length.
     budget = {"max_steps": args.steps, "trees_per_step": 8, "learning_rate": 1e-3, "warmup_steps": 0, "alpha": 0}
     quiet = {"use_peft": False, "eval_strategy": "no", "save_strategy": "no"}
-    run = train(parse_config(as_flags(options | budget | quiet)))
+    run = train(*parse_options(arguments=as_flags(options | budget | quiet)))
     record, tracker = read_json(run.folder / "dst_it.json"), Tracker.from_pretrained(run.folder)
-    scores = evaluate(tracker, run.corpus, folder / "eval", (), "validation", ["A"], args.dialogues).tests["A"]
+    scores = evaluate(
+        tracker, run.trainer.examples.corpus, folder / "eval", (), "validation", ["A"], args.dialogues
+    ).tests["A"]
     turns = sum(domain["turns"] for domain in scores["domains"].values())
     return {
         "turns trained": record["examples"],

@@ -3,18 +3,19 @@
 import random
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
 from transformers import AutoConfig, AutoModelForCausalLM, BitsAndBytesConfig, PreTrainedTokenizerFast
 
-from dst_it.corpus import Corpus, Dialogue, Domain, Schema, Slot, Turn, load_corpus
+from dst_it.corpus import Corpus, Dialogue, Domain, Schema, Slot, Turn
 from dst_it.corpus.prepared import write_corpus
-from dst_it.models.loading import DTYPES, load_config
-from dst_it.prompts import examples_to_export, get_format
-from dst_it.training import Config, TreeSFTTrainer, load_for_training, lora, parse_config, training_examples
+from dst_it.models.loading import DTYPES
+from dst_it.prompts import InstructionExamples, get_format
+from dst_it.training import ModelOptions, TaskOptions, TrainingOptions, TreeSFTTrainer, lora, parse_options
 from dst_it.training.flags import as_flags
+from dst_it.training.start import examples_for
 
 _SIZES = "vocab_size hidden_size intermediate_size num_hidden_layers num_attention_heads num_key_value_heads head_dim"
 SHAPES = {
@@ -31,6 +32,12 @@ TINY = dict(zip(_SIZES.split(), (VOCABULARY, 32, 64, 2, 2, 1, 16), strict=True))
 _SLOT_COUNTS = (3, 10, 7, 6)
 """Those of MultiWOZ's domains, without taxi."""
 _QUIET = {"eval_strategy": "no", "save_strategy": "no", "logging_strategy": "no", "disable_tqdm": True}
+
+
+class Config(NamedTuple):
+    task: TaskOptions
+    training: TrainingOptions
+    model: ModelOptions
 
 
 def make_corpus(folder: Path, dialogues: int, turns: tuple[int, int] = (4, 12)) -> Corpus:
@@ -65,7 +72,7 @@ def make_tokenizer(corpus: Corpus, formats: Sequence[str]) -> Any:
     rows = [
         row
         for format in map(get_format, formats)
-        for example in examples_to_export(corpus, format, None, limit=50)
+        for example in InstructionExamples(corpus, format, slot_draw="turn", limit=50).epoch(0)
         for row in format.rows(example)
     ]
     core = Tokenizer(models.BPE())
@@ -92,13 +99,13 @@ def save_shape(folder: Path, config: Any, tokenizer: Any) -> Path:
     return folder
 
 
-def random_model(config: Config) -> Any:
-    """The model that `config` starts from, with random weights."""
-    shape, dtype, device = load_config(config.start), DTYPES[config.model.dtype], config.training.device
+def random_model(options: ModelOptions, dtype_name: str, device: torch.device) -> Any:
+    """The model that `options` name, with random weights."""
+    shape, dtype = options.config, DTYPES[dtype_name]
     torch.manual_seed(0)
     with device:
         model = AutoModelForCausalLM.from_config(shape, dtype=dtype)
-    if not config.quantisation:
+    if not options.quantisation:
         return model
     return type(model).from_pretrained(
         None,
@@ -107,16 +114,20 @@ def random_model(config: Config) -> Any:
         dtype=dtype,
         device_map={"": device},
         use_kernels=False,
-        quantization_config=BitsAndBytesConfig(**config.quantisation, bnb_4bit_compute_dtype=dtype),
+        quantization_config=BitsAndBytesConfig(**options.quantisation, bnb_4bit_compute_dtype=dtype),
     )
 
 
 def quiet_config(*flags: str, **options: Any) -> Config:
     """Of a run that does not validate, save or log, unless `options` or `flags` say so."""
-    return parse_config([*as_flags(_QUIET | options), *flags])
+    return Config(*parse_options(arguments=[*as_flags(_QUIET | options), *flags]))
 
 
-def make_trainer(config: Config, model_and_tokenizer: tuple[Any, Any] | None = None) -> TreeSFTTrainer:
-    corpus = load_corpus(config.task.data)
-    model, tokenizer = model_and_tokenizer or load_for_training(config)
-    return TreeSFTTrainer(model, tokenizer, config, training_examples(corpus, config), corpus, peft_config=lora(config))
+class RandomWeightsTrainer(TreeSFTTrainer):
+    def load_model(self, device: torch.device) -> Any:
+        return random_model(self.start, self.dtype, device)
+
+
+def random_trainer(config: Config) -> TreeSFTTrainer:
+    task, training, model = config
+    return RandomWeightsTrainer(model, training, examples_for(task, model, training.seed), peft_config=lora(model))

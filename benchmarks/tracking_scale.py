@@ -25,7 +25,7 @@ from dst_it.corpus.prepared import write_corpus
 from dst_it.host import tune_process
 from dst_it.models import SMALL_MODEL
 from dst_it.tracking import evaluate
-from dst_it.training import parse_config, train
+from dst_it.training import parse_options, train
 
 
 def row(name: str, turns: int, tracker: Any, start: float) -> list[Any]:
@@ -61,7 +61,7 @@ def stand_in(args: argparse.Namespace, folder: Path) -> None:
     tokenizer.save_pretrained(folder / "base")
     where = ["--model_name_or_path", str(folder / "base"), "--data", args.data, "--output_dir", str(folder / "run")]
     how = "--use_peft false --max_steps 120 --trees_per_step 2 --learning_rate 5e-3 --eval_strategy no --limit 300"
-    train(parse_config([*where, *how.split(), "--format", "compact", "--disable_tqdm", "true"]))
+    train(*parse_options(arguments=[*where, *how.split(), "--format", "compact", "--disable_tqdm", "true"]))
 
 
 def large_test_set(args: argparse.Namespace, folder: Path, times: int) -> list[Any]:

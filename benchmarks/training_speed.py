@@ -25,23 +25,25 @@ from trl import SFTConfig, SFTTrainer
 
 from dst_it.corpus import load_corpus
 from dst_it.host import tune_process
-from dst_it.prompts import InstructionExamples, example_rows
-from dst_it.training import Config, TreeSFTTrainer, load_for_training, lora, parse_config
+from dst_it.models.loading import load_tokenizer
+from dst_it.processes import state
+from dst_it.prompts import InstructionExamples, example_rows, get_format
+from dst_it.training import ModelOptions, TrainingOptions, TreeSFTTrainer, lora
+from dst_it.training.arguments import settled
+from dst_it.training.start import adapter_for, load_for_training
 
 EXAMPLES_PER_STEP = 32
 """About what our default of four trees holds, so both trainers pay for as many optimiser steps."""
 
 
-def set_up(args: argparse.Namespace, format: str, folder: str) -> tuple[Config, InstructionExamples]:
-    flags = ["--data", args.data, "--model_name_or_path", args.model, "--format", format, "--output_dir", folder]
-    quiet = ["--eval_strategy", "no", "--save_strategy", "no", "--logging_strategy", "no", "--disable_tqdm", "true"]
-    config = parse_config([*flags, *quiet, "--activation_checkpointing", "false"])
+def set_up(args: argparse.Namespace, format: str, folder: str) -> tuple[TrainingOptions, InstructionExamples]:
+    quiet: dict[str, Any] = dict.fromkeys(["eval_strategy", "save_strategy", "logging_strategy"], "no")
+    training = TrainingOptions(output_dir=folder, disable_tqdm=True, activation_checkpointing=False, **quiet)
     source = load_corpus(args.data).without(args.held_out)
     # One source domain of each dialogue, in turn, to keep the stock runs short.
     sampled = source.dialogues("train", limit=args.dialogues)
     dialogues = [replace(d, domains=(d.domains[i % len(d.domains)],)) for i, d in enumerate(sampled)]
-    examples = InstructionExamples(config.format, config.task.sampler, "dialogue", config.training.seed)
-    return config, examples.add(dialogues, source.schema)
+    return training, InstructionExamples(replace(source, split=lambda _: dialogues), get_format(format))
 
 
 def measured(start: float, examples: int, tokens: int) -> dict[str, float]:
@@ -54,24 +56,25 @@ def measured(start: float, examples: int, tokens: int) -> dict[str, float]:
 
 def ours(args: argparse.Namespace, format: str) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as folder:
-        config, examples = set_up(args, format, folder)
-        source = load_corpus(args.data)
-        trainer = TreeSFTTrainer(*load_for_training(config), config, examples, source, peft_config=lora(config))
+        model = ModelOptions(args.model)
+        trainer = TreeSFTTrainer(model, *set_up(args, format, folder), peft_config=lora(model))
         start = time.perf_counter()
         trainer.train()
-        return measured(start, trainer.progress.examples, trainer.progress.tokens)
+        return measured(start, trainer.totals.examples, trainer.totals.tokens)
 
 
 def stock(args: argparse.Namespace, format: str, batchings: list[int], every: int = 1) -> list[dict[str, float]]:
     """A batching is a batch size over examples sorted by length, or 0 to pack rows as long as our micro-batches."""
     with tempfile.TemporaryDirectory() as folder:
-        config, examples = set_up(args, format, folder)
-        rows = [row for example in examples.epoch(0) for row in example_rows(example, config.format, chat=True)]
+        training, examples = set_up(args, format, folder)
+        start = ModelOptions(args.model)
+        training, dtype = settled(training, start, has_adapter=True)
+        rows = [row for example in examples.epoch(0) for row in example_rows(example, examples.format, chat=True)]
         rows = rows[::every]
         # Longest first, so that later batches fit in memory that is already mapped.
         rows.sort(key=lambda row: -len(row["prompt"][0]["content"] + row["completion"][0]["content"]))
-        model, tokenizer = load_for_training(config)
-        results, budget = [], config.task.tokens_per_batch or 0
+        model, tokenizer = load_for_training(start, dtype, state().device), load_tokenizer(start.source)
+        results, budget = [], training.tokens_per_batch or 0
         for size in batchings:
             options = SFTConfig(
                 folder,
@@ -81,9 +84,9 @@ def stock(args: argparse.Namespace, format: str, batchings: list[int], every: in
                 packing=not size,
                 max_length=None if size else budget,
                 train_sampling_strategy="sequential",
-                pad_to_multiple_of=None if config.training.use_cpu else "auto",
-                bf16=config.training.bf16,
-                use_cpu=config.training.use_cpu,
+                pad_to_multiple_of=None if training.use_cpu else "auto",
+                bf16=training.bf16,
+                use_cpu=training.use_cpu,
                 activation_checkpointing=False,
                 save_strategy="no",
                 logging_strategy="no",
@@ -91,7 +94,11 @@ def stock(args: argparse.Namespace, format: str, batchings: list[int], every: in
             )
             dataset = Dataset.from_list(rows).select_columns(["prompt", "completion"])
             trainer = SFTTrainer(
-                model, options, train_dataset=dataset, processing_class=tokenizer, peft_config=lora(config)
+                model,
+                options,
+                train_dataset=dataset,
+                processing_class=tokenizer,
+                peft_config=adapter_for(start, lora(start)),
             )
             tokenising = time.perf_counter()
             trainer._prepare_dataset(dataset, tokenizer, options, options.packing, None, "train")

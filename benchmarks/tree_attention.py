@@ -27,10 +27,9 @@ from synthetic import (
     VOCABULARY,
     make_corpus,
     make_tokenizer,
-    make_trainer,
     model_config,
     quiet_config,
-    random_model,
+    random_trainer,
     save_shape,
 )
 from tabulate import tabulate
@@ -66,8 +65,8 @@ def make_step(trainer: TreeSFTTrainer) -> Callable[[Tree], None]:
     model, optimizer = trainer.accelerator.prepare(trainer.model.train(), trainer.create_optimizer())
 
     def step(batch: Tree) -> None:
-        with trainer.step_context():
-            trainer.accelerator.backward(trainer.summed_loss(model, trainer.model_inputs(batch)) / len(batch.targets))
+        with trainer.batching.context():
+            trainer.accelerator.backward(trainer.batching.summed_loss(model, batch) / len(batch.targets))
         optimizer.step()
         optimizer.zero_grad()
 
@@ -115,12 +114,12 @@ def main(arguments: list[str] | None = None) -> None:
         # Before the trainer: a later config would reset the state that accelerate keeps for it.
         trees = {kind: make_trees(kind) for kind in args.trees}
         config = quiet_config(*flags, **options)
-        trainer = make_trainer(config, (random_model(config), tokenizer))
+        trainer = random_trainer(config)
         step, rows = make_step(trainer), []
         for kind, budget in itertools.product(args.trees, args.tokens):
             batches = tree_batches(trees[kind], budget, 1)[0][: args.batches + 1]
             for kernel in args.kernels:
-                trainer.layout = layout_for(kernel)
+                vars(trainer.batching)["layout"] = layout_for(kernel)
                 try:
                     rows.append([kind, budget, kernel, *measure(step, batches)])
                 except torch.OutOfMemoryError:

@@ -36,7 +36,7 @@ def main() -> None:
     tune_process()
     config = quiet_config(*sys.argv[1:], max_steps=25, tokens_per_batch=4096, use_cpu=True)
     trees, _ = planned_trees(config)
-    size, budget = config.task.trees_per_step, config.task.tokens_per_batch or 0
+    size, budget = config.training.trees_per_step, config.training.tokens_per_batch or 0
     steps = [trees[start : start + size] for start in range(0, len(trees), size)]
     lengths = [len(sequence) for tree in trees for sequence in tree]
     batches = [batch for step in steps for batch in tree_batches(step, budget, 1)[0]]

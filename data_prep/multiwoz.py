@@ -9,7 +9,7 @@ import argparse
 from dst_it.corpus import prepare_multiwoz
 from dst_it.errors import script
 from dst_it.models import SMALL_MODEL
-from dst_it.prompts import SlotSampler, examples_to_export, get_format, write_examples
+from dst_it.prompts import Export, HeldOut, InstructionExamples, SlotSampler, get_format
 
 
 @script
@@ -30,19 +30,17 @@ def main() -> None:
     corpus = prepare_multiwoz(args.out, args.source, args.version)
     print(corpus.summary())
 
-    format, sampler = get_format(args.format), SlotSampler(alpha=args.alpha)
-    draws = {"limit": args.limit, "sampler": sampler, "seed": args.seed}
+    format = get_format(args.format)
+    sampler = SlotSampler(alpha=args.alpha)
+    examples = InstructionExamples(corpus, format, sampler, HeldOut(args.held_out), limit=args.limit, seed=args.seed)
+    export = Export(examples)
     if args.examples:
-        count = write_examples(args.examples, examples_to_export(corpus, format, args.held_out, **draws), format)
-        print(f"{args.examples}: {count:,} examples")
+        print(f"{args.examples}: {export.write(args.examples):,} examples")
     if args.show:
         from dst_it.models.loading import load_prompt_tokenizer
 
-        print(
-            load_prompt_tokenizer(args.show, format).show(
-                next(examples_to_export(corpus, format, args.held_out, **draws))
-            )
-        )
+        first_tree = next(export.trees())
+        print(load_prompt_tokenizer(args.show, format).show(first_tree[0]))
 
 
 if __name__ == "__main__":

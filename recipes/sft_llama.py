@@ -3,43 +3,36 @@
     accelerate launch recipes/sft_llama.py                                         # the demo
     accelerate launch recipes/sft_llama.py --config recipes/configs/llama3-8b.yaml --held_out taxi
 
-Gemma and FLAN-T5 are configs for this same script. Run the same command again to continue an interrupted run.
+Gemma and T5 are configs for this same script. Run the same command again to continue an interrupted run.
+To change the method, copy this file and swap an object: docs/extending.md has examples.
 """
 
-from dst_it import processes
-from dst_it.corpus import DEMO, load_corpus
+from dst_it.corpus import load_corpus
 from dst_it.errors import script
-from dst_it.studies.demo import demo_summary
-from dst_it.training import (
-    T5Trainer,
-    TreeSFTTrainer,
-    load_for_training,
-    lora,
-    open_run,
-    parse_config,
-    source_of,
-    training_examples,
-)
+from dst_it.host import tune_process
+from dst_it.prompts import HeldOut, InstructionExamples, SlotSampler
+from dst_it.studies.demo import show_results
+from dst_it.training import TreeSFTTrainer, choose_format, choose_view, lora, open_run, parse_options
 
 
 @script
 def main() -> None:
-    config = parse_config()
-    corpus = load_corpus(config.task.data)
-    source = source_of(corpus, config)
-    examples = training_examples(corpus, config)
+    tune_process()
+    task, training, model = parse_options()
 
-    with open_run(config, corpus) as run:
-        if not run.finished:
-            trainer_class = T5Trainer if config.seq2seq else TreeSFTTrainer
-            trainer = trainer_class(*load_for_training(config), config, examples, source, peft_config=lora(config))
-            trainer.train(resume_from_checkpoint=run.last_whole_checkpoint())
-            run.finish(trainer)
-            del trainer  # Testing loads the saved adapter as a user would, and needs the memory.
+    corpus = load_corpus(task.data)
+    held_out = HeldOut(task.held_out, task.leave_out, task.drop_mixed, task.keep_overlap, task.few_shot)
+    format = choose_format(task, model)
+    view = choose_view(task, model)
+    sampler = SlotSampler(task.shuffle, format.alpha if task.alpha is None else task.alpha)
+    examples = InstructionExamples(
+        corpus, format, sampler, held_out, view=view, seed=training.seed, **task.example_options()
+    )
+    trainer = TreeSFTTrainer(model, training, examples, peft_config=lora(model), callbacks=[])
 
-        results = demo_summary(run) if corpus.location == DEMO else run.test().table()
-        if processes.is_main():
-            print(results)
+    with open_run(trainer) as run:
+        run.train()
+        show_results(run)
         run.push_if_asked()
 
 

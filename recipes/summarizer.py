@@ -10,11 +10,13 @@ import sys
 
 from dst_it import processes
 from dst_it.errors import script
+from dst_it.host import tune_process
 from dst_it.training.summarizer import SummarizerTrainer, open_summarizer_run, parse_summarizer_config, read_summarized
 
 
 @script
 def main() -> None:
+    tune_process()
     options, settings = parse_summarizer_config(sys.argv[1:] or ["--help"])
     train = read_summarized(options.train_data, options.limit)
     validation = read_summarized(options.validation_data, options.validation_limit)

@@ -15,19 +15,19 @@ from dst_it.studies.sweep.sweep_file import read_sweep
 
 def demo(arguments: Sequence[str]) -> None:
     """Train a small model on a bundled corpus, and show what it learnt."""
-    from dst_it.studies.demo import demo_summary
-    from dst_it.training import parse_config, train
+    from dst_it.studies.demo import walkthrough
+    from dst_it.training import parse_options, train
 
-    summary = demo_summary(train(parse_config(arguments)))
+    summary = walkthrough(train(*parse_options(arguments=arguments)))
     if processes.is_main():
         print(summary)
 
 
 def train(arguments: Sequence[str]) -> None:
     """Train a tracker from a YAML config and TRL's flags."""
-    from dst_it.training import parse_config, train
+    from dst_it.training import parse_options, train
 
-    run = train(parse_config(arguments))
+    run = train(*parse_options(arguments=arguments))
     run.push_if_asked()
     if processes.is_main():
         print(run.summary())

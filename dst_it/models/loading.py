@@ -5,6 +5,7 @@ from typing import Any
 
 import torch
 from peft import PeftModel
+from peft.tuners.tuners_utils import BaseTunerLayer
 from transformers import (
     AutoConfig,
     AutoModelForCausalLM,
@@ -160,6 +161,10 @@ def load_merged(source: ModelSource, dtype: str, device: torch.device, trust_rem
         model = attach_adapter(model, source)
         if not is_quantised(model) and (dtype == "float32" or device.type == "cpu"):
             model = model.merge_and_unload()
+        elif is_quantised(model) and model.active_peft_config.peft_type == "IA3":
+            for layer in model.modules():
+                if isinstance(layer, BaseTunerLayer):  # PEFT's 4-bit IA3 layers give fp32, whatever they are given.
+                    layer.register_forward_hook(lambda _, inputs, output: output.to(inputs[0].dtype))
     return model.eval()
 
 

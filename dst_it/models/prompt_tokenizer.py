@@ -10,7 +10,7 @@ from dst_it.corpus import Dialogue, Domain
 from dst_it.errors import UserError
 from dst_it.models.chat_wrapper import ChatWrapper
 from dst_it.prompts import Example, Format, History, get_format
-from dst_it.prompts.formats import Changes, Compact, CompactLine, Paper, Sentinel
+from dst_it.prompts.formats import Changes, Compact, CompactLine, Paper, Row, Sentinel
 from dst_it.trees.trie import Encoded
 
 
@@ -50,6 +50,10 @@ class PromptTokenizer(ChatWrapper, ABC):
     @abstractmethod
     def empty_turn(self, domain: Domain, history: History) -> list[tuple[str, str]]:
         """The prompts and answers of a turn that leaves every slot empty."""
+
+    def rows(self, examples: Iterable[Example]) -> Iterator[tuple[Example, Row]]:
+        """What `encode` tokenises, as text."""
+        return ((example, row) for example in examples for row in self.format.rows(example))
 
     def show(self, example: Example) -> str:
         """An example as the model sees it, with each trained token in brackets."""

@@ -1,64 +1,97 @@
 """The examples that `dst-it examples` writes for other trainers."""
 
 import itertools
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
 
-from dst_it.corpus import Corpus
 from dst_it.errors import UserError
 from dst_it.files import PathLike, write_jsonl
 from dst_it.folders import require_unused
-from dst_it.prompts.examples import Example, ordered_examples
-from dst_it.prompts.formats import Format
-from dst_it.prompts.instructions import InstructionExamples, with_absent_domains
-from dst_it.prompts.slots import SlotSampler
+from dst_it.prompts.examples import Example, ordered_examples, viewed_for_training
+from dst_it.prompts.formats import Format, Row
+from dst_it.prompts.history import View
+from dst_it.prompts.instructions import InstructionExamples
+from dst_it.prompts.plan import Plan
 
 
-def examples_to_export(
-    corpus: Corpus,
-    format: Format,
-    held_out: str | None,
-    split: str = "train",
-    limit: int | None = None,
-    sampler: SlotSampler | None = None,
-    slot_draw: str = "turn",
-    seed: int = 42,
-    epochs: int = 1,
-    drop_mixed: bool = False,
-) -> Iterator[Example]:
-    """Source domains with drawn slots; for the test split, the held-out domain in Test_A order."""
-    if split == "test":
-        for name in [held_out] if held_out else corpus.domains_in(split):
-            for dialogue in corpus.dialogues(split, name, limit):
-                yield from ordered_examples(dialogue, corpus.schema[name])
-        return
-    source = corpus.without(held_out, drop_mixed)
-    dialogues = with_absent_domains(source.dialogues(split, limit=limit), source, format.off_topic, seed)
-    examples = InstructionExamples(format, sampler or SlotSampler(alpha=format.alpha), slot_draw, seed)
-    examples.add(dialogues, source.schema, rewordings=source.rewordings)
-    for epoch in range(epochs):
-        yield from examples.epoch(epoch)
+class PromptFitter(Protocol):
+    """A model's `PromptTokenizer`."""
+
+    def rows(self, examples: Iterable[Example]) -> Iterator[tuple[Example, Row]]: ...
+
+    def show(self, example: Example) -> str: ...
+
+
+@dataclass(frozen=True)
+class Export:
+    """A run's examples, in the order of its steps. For the test split, the held-out domain in Test_A order.
+
+    Args:
+        examples: What the run is taught.
+        history_models: The `HistoryModels` that its view needs, if any.
+        epochs: Its length, unless `max_steps` is above 0.
+        max_steps: Its length in steps.
+        trees_per_step: The size of a step.
+        whole_dialogues: Whether a tree is a dialogue, or a turn as for T5.
+        prompt_tokenizer: Cuts the prompts that are too long for a model.
+    """
+
+    examples: InstructionExamples
+    history_models: Any = None
+    epochs: float = 1
+    max_steps: int = -1
+    trees_per_step: int = 64
+    whole_dialogues: bool = True
+    prompt_tokenizer: PromptFitter | None = None
+
+    def trees(self) -> Iterator[Sequence[Example]]:
+        """Each with its histories in the run's view."""
+        view = self.examples.view or View()
+        for tree in self._tested() if self.examples.split == "test" else self._trained():
+            yield viewed_for_training(tree, view, self.history_models)
+
+    def _trained(self) -> Iterator[list[Example]]:
+        plan = Plan(self.examples, self.trees_per_step, self.whole_dialogues)
+        for step in range(plan.steps(self.max_steps, self.epochs)):
+            yield from plan.step(step)
+
+    def _tested(self) -> Iterator[list[Example]]:
+        corpus, held_out = self.examples.corpus, self.examples.held_out.domain
+        for name in [held_out] if held_out else corpus.domains_in("test"):
+            for dialogue in corpus.dialogues("test", name, self.examples.limit):
+                yield ordered_examples(dialogue, corpus.schema[name])
+
+    def rows(self, chat: bool = False) -> Iterator[dict[str, Any]]:
+        """TRL's prompt-completion rows: plain text, or messages that a trainer puts in the model's chat template."""
+        format = self.examples.format
+        for tree in self.trees():
+            whole = ((example, row) for example in tree for row in format.rows(example))
+            for example, row in self.prompt_tokenizer.rows(tree) if self.prompt_tokenizer else whole:
+                yield _as_json(example, row, format, chat)
+
+    def write(self, out: PathLike, chat: bool = False) -> int:
+        """Write the rows as JSON Lines, and return their number."""
+        format = self.examples.format
+        if chat and format.by_line:
+            raise UserError(f"the {format.name} format is plain text for every model; drop --chat, or choose compact.")
+        require_unused(out)
+        counter = itertools.count()
+        write_jsonl(out, (row for row, _ in zip(self.rows(chat), counter, strict=False)))
+        return next(counter)
 
 
 def example_rows(example: Example, format: Format, chat: bool = False) -> Iterator[dict[str, Any]]:
-    """TRL's prompt-completion rows: plain text, or messages that a trainer puts in the model's chat template."""
-    for row in format.rows(example):
-        yield {
-            "prompt": [{"role": "user", "content": row.prompt}] if chat else row.prompt + format.cue,
-            "completion": [{"role": "assistant", "content": row.answer}] if chat else row.answer,
-            "dialogue_id": example.dialogue.id,
-            "turn": example.turn,
-            "domain": example.domain.name,
-            "slots": row.slots,
-        }
+    """One example's rows, as `Export.rows` gives them."""
+    return (_as_json(example, row, format, chat) for row in format.rows(example))
 
 
-def write_examples(out: PathLike, examples: Iterable[Example], format: Format, chat: bool = False) -> int:
-    """Returns the number of rows."""
-    if chat and format.by_line:
-        raise UserError(f"the {format.name} format is plain text for every model; drop --chat, or choose compact.")
-    require_unused(out)
-    counter = itertools.count()
-    rows = (row for example in examples for row in example_rows(example, format, chat))
-    write_jsonl(out, (row for row, _ in zip(rows, counter, strict=False)))
-    return next(counter)
+def _as_json(example: Example, row: Row, format: Format, chat: bool) -> dict[str, Any]:
+    return {
+        "prompt": [{"role": "user", "content": row.prompt}] if chat else row.prompt + format.cue,
+        "completion": [{"role": "assistant", "content": row.answer}] if chat else row.answer,
+        "dialogue_id": example.dialogue.id,
+        "turn": example.turn,
+        "domain": example.domain.name,
+        "slots": row.slots,
+    }

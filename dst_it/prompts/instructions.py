@@ -4,18 +4,21 @@ import itertools
 import random
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
+from functools import cached_property
 
-from dst_it.corpus import Corpus, Dialogue, Domain, Schema
+from dst_it.corpus import DONTCARE, Corpus, Dialogue, Domain, Schema
 from dst_it.corpus.rewording import reworded
+from dst_it.errors import UserError
 from dst_it.prompts.examples import Example
 from dst_it.prompts.formats import Format
+from dst_it.prompts.held_out import HeldOut
+from dst_it.prompts.history import View
 from dst_it.prompts.slots import SlotSampler
-
-SLOT_DRAWS = ("dialogue", "turn")
 
 _REWORDED = 0.5
 _ABSENT_CANDIDATES = 10
+_OFF_TOPIC_WHEN_EVERY_DOMAIN_IS_ASKED = 0.5
 
 
 @dataclass(frozen=True)
@@ -27,51 +30,82 @@ class Subject:
     rewordings: Mapping[str, Sequence[Domain]]
 
 
+@dataclass(frozen=True)
 class InstructionExamples:
-    """Starts empty; `add` gives it each corpus.
+    """Everything that a run is taught. Training and `dst-it examples` both read it.
 
     A draw depends on the seed and on what it is for, never on what was drawn before, so any process can make any
     example of any epoch.
+
+    Args:
+        corpus: The corpus to train and validate on. It has the weight 1.
+        format: Writes the prompts and their answers.
+        sampler: Draws the order and the number of the slots.
+        held_out: What is removed from every corpus first.
+        mix: More corpora, each with its weight.
+        view: What prompts show of the history. A trainer's default is that of the run it goes on from.
+        slot_draw: What one draw is for, a "dialogue" or a "turn". By default a turn, where that costs no tokens.
+        off_topic: The share of dialogues that are also asked about a domain they lack.
+        skip_unchanged: The share left out of the turns that do not change the state.
+        balance_domains: Repeat the dialogues of smaller domains until each has as many as the largest.
+        repeat_dontcare: How many more times to take a dialogue that has a `dontcare`.
+        limit: Take a seeded sample of this many dialogues of each corpus.
+        split: The split that they come from.
+        seed: Seeds every draw.
     """
 
-    def __init__(
-        self, format: Format, sampler: SlotSampler, slot_draw: str, seed: int, skip_unchanged: float = 0.0
-    ) -> None:
-        self.format, self.sampler, self.slot_draw = format, sampler, slot_draw
-        self.seed, self.skip_unchanged = seed, skip_unchanged
-        self.subjects: list[Subject] = []
-        self.corpora: list[tuple[range, float]] = []
-        """Each corpus's places among the subjects, and its weight."""
+    corpus: Corpus
+    format: Format
+    sampler: SlotSampler = field(default_factory=SlotSampler)
+    held_out: HeldOut = field(default_factory=HeldOut)
+    _: KW_ONLY
+    mix: Sequence[tuple[Corpus, float]] = ()
+    view: View | None = None
+    slot_draw: str | None = None
+    off_topic: float | None = None
+    skip_unchanged: float = 0.0
+    balance_domains: bool = False
+    repeat_dontcare: int = 0
+    limit: int | None = None
+    split: str = "train"
+    seed: int = 42
 
-    def add(
-        self,
-        dialogues: Iterable[Dialogue],
-        schema: Schema,
-        weight: float = 1.0,
-        rewordings: Mapping[str, Sequence[Domain]] | None = None,
-    ) -> "InstructionExamples":
-        """Add a corpus. Where draws cost no tokens, half of them ask about a domain in one of its `rewordings`."""
-        rewordings = rewordings if self.format.dialogue_first else None
-        start = len(self.subjects)
-        for dialogue in dialogues:
-            domains = tuple(schema[name] for name in dialogue.domains)
-            groups = [domains] if self.format.dialogue_first else [(domain,) for domain in domains]
-            self.subjects += [Subject(dialogue, group, rewordings or {}) for group in groups]
-        self.corpora.append((range(start, len(self.subjects)), weight))
-        return self
+    def __post_init__(self) -> None:
+        for name in ("off_topic", "skip_unchanged"):
+            if not 0 <= (getattr(self, name) or 0) <= 1:
+                raise UserError(f"{name} is a share from 0 to 1, not {getattr(self, name)}.")
+        if self.limit is not None and self.limit <= 0:
+            raise UserError(f"limit must be above 0, not {self.limit}.")
+        if self.repeat_dontcare < 0:
+            raise UserError(f"repeat_dontcare must be 0 or more, not {self.repeat_dontcare}.")
+        if self.slot_draw not in (None, "dialogue", "turn"):
+            raise UserError(f'slot_draw is "dialogue" or "turn", not "{self.slot_draw}".')
+        self.held_out.name_in(self.corpus)
 
-    def balance_domains(self, but: str | None = None) -> None:
-        """In the corpus added last, repeat the dialogues of each smaller domain until it has as many as the largest."""
-        places, weight = self.corpora.pop()
-        by_domain = defaultdict[str | None, list[Subject]](list)
-        for subject in self.subjects[places.start :]:
-            for domain in subject.domains:
-                by_domain[domain.name].append(subject)
-        most = max(map(len, by_domain.values()))
-        self.subjects[places.start :] = by_domain.pop(but, [])
-        for subjects in by_domain.values():
-            self.subjects += itertools.islice(itertools.cycle(subjects), most)
-        self.corpora.append((range(places.start, len(self.subjects)), weight))
+    @property
+    def draws_each_turn(self) -> bool:
+        return self.slot_draw == "turn" if self.slot_draw else self.format.dialogue_first
+
+    @property
+    def weights(self) -> list[float]:
+        return [1.0, *(weight for _, weight in self.mix)]
+
+    @cached_property
+    def sources(self) -> list[Corpus]:
+        """Each corpus without what is held out."""
+        return [self.held_out.source(self.corpus), *(self.held_out.mixed_source(other) for other, _ in self.mix)]
+
+    @cached_property
+    def subjects_by_corpus(self) -> list[list[Subject]]:
+        first, *others = self.sources
+        shots = self.held_out.shots(self.corpus, self.seed)
+        mixed = (self._subjects(other, other.schema, []) for other in others)
+        return [self._subjects(first, self.corpus.schema, shots), *mixed]
+
+    @cached_property
+    def subjects(self) -> list[Subject]:
+        """A subject's index here is its *place*."""
+        return list(itertools.chain(*self.subjects_by_corpus))
 
     @property
     def pairs(self) -> list[tuple[Dialogue, Domain]]:
@@ -95,8 +129,27 @@ class InstructionExamples:
         return [self._drawn(epoch, place, Example(dialogue, turn, domain)) for turn in turns for domain in domains]
 
     def epoch(self, epoch: int) -> Iterator[Example]:
+        """Every subject once, in order. A `Plan` shuffles them, and weighs the corpora."""
         for place in range(len(self.subjects)):
             yield from self.tree(epoch, place, self.turns(place))
+
+    def _subjects(self, source: Corpus, schema: Schema, shots: list[Dialogue]) -> list[Subject]:
+        dialogues = source.dialogues(self.split, limit=self.limit)
+        dialogues += list(filter(_has_dontcare, dialogues)) * self.repeat_dontcare
+        dialogues = with_absent_domains(dialogues, source, self._off_topic(source), self.seed)
+        # Where draws cost no tokens, half of them ask about a domain in other words.
+        rewordings = source.rewordings if self.format.dialogue_first else {}
+        subjects = []
+        for dialogue in [*dialogues, *shots]:
+            domains = tuple(schema[name] for name in dialogue.domains)
+            groups = [domains] if self.format.dialogue_first else [(domain,) for domain in domains]
+            subjects += [Subject(dialogue, group, rewordings) for group in groups]
+        return _balanced(subjects, but=self.held_out.name_in(self.corpus)) if self.balance_domains else subjects
+
+    def _off_topic(self, source: Corpus) -> float:
+        if self.off_topic is not None:
+            return self.off_topic
+        return _OFF_TOPIC_WHEN_EVERY_DOMAIN_IS_ASKED if source.asks_every_domain else self.format.off_topic
 
     def _worded(self, epoch: int, place: int) -> tuple[Dialogue, list[Domain]]:
         subject = self.subjects[place]
@@ -110,7 +163,7 @@ class InstructionExamples:
         return dialogue, domains
 
     def _drawn(self, epoch: int, place: int, example: Example) -> Example:
-        turn = example.turn if self.slot_draw == "turn" else ""
+        turn = example.turn if self.draws_each_turn else ""
         rng = random.Random(f"{self.seed}/{epoch}/{self._name(place, example.domain)}/{turn}")
         return replace(example, domain=self.format.draw(example, self.sampler, rng))
 
@@ -134,3 +187,19 @@ def with_absent_domains(dialogues: Iterable[Dialogue], corpus: Corpus, share: fl
         return replace(dialogue, domains=(*dialogue.domains, *absent[:1]))
 
     return list(map(asked, dialogues)) if share else list(dialogues)
+
+
+def _balanced(subjects: list[Subject], but: str | None) -> list[Subject]:
+    by_domain = defaultdict[str | None, list[Subject]](list)
+    for subject in subjects:
+        for domain in subject.domains:
+            by_domain[domain.name].append(subject)
+    most = max(map(len, by_domain.values()))
+    balanced = by_domain.pop(but, [])
+    for of_domain in by_domain.values():
+        balanced += itertools.islice(itertools.cycle(of_domain), most)
+    return balanced
+
+
+def _has_dontcare(dialogue: Dialogue) -> bool:
+    return any(DONTCARE in slots.values() for turn in dialogue.turns for slots in turn.state.values())

@@ -74,7 +74,31 @@ def card(run: Path, record: dict[str, Any], format: Format, name: str, scores: S
         scores=scores,
         view=view.name,
         is_adapter=is_adapter,
+        adapter_type=is_adapter and _adapter_type(read_json(run / "adapter_config.json")),
+        own_objects=_own_objects(record),
         base_name=Path(record["base_model"]).name if Path(record["base_model"]).is_absolute() else record["base_model"],
         auto_class="AutoModelForSeq2SeqLM" if seq2seq else "AutoModelForCausalLM",
         prompt=repr(format.prompt(_EXAMPLE_DOMAIN, history) + ("" if seq2seq or record["chat"] else format.cue)),
     )
+
+
+def _adapter_type(config: dict[str, Any]) -> str:
+    if config["peft_type"] == "LORA":
+        return "DoRA" if config.get("use_dora") else "LoRA"
+    return config["peft_type"]
+
+
+def _own_objects(record: dict[str, Any]) -> dict[str, str]:
+    """What an edited recipe trained with, by title: each object's name, with its numbers."""
+
+    def shown(part: dict[str, Any]) -> str:
+        numbers = [f"{key}={value}" for key, value in part.items() if isinstance(value, int | float)]
+        return f"{part.get('class') or part['function']}({', '.join(numbers)})"
+
+    found = {}
+    for name in ("sampler", "callbacks", "loss", "optimizer", "trainer"):
+        parts = record[name] if isinstance(record.get(name), list) else [record.get(name)]
+        named = [shown(part) for part in parts if part and part.keys() & {"class", "function"}]
+        if named:
+            found[name.capitalize()] = ", ".join(named)
+    return found

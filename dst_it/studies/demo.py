@@ -1,10 +1,11 @@
-"""What the demo shows once its adapter is trained."""
+"""What a recipe shows once its adapter is trained: the test's tables, or the demo's walkthrough."""
 
 import json
 import math
 
 from tabulate import tabulate
 
+from dst_it import processes
 from dst_it.scoring.tables import bounds
 from dst_it.tracking import Tracker, evaluate
 from dst_it.training import Run
@@ -20,16 +21,24 @@ or, with no checkout:
   dst-it eval runs/restaurant --data data/multiwoz --limit 60 --out runs/restaurant/eval"""
 
 
-def demo_summary(run: Run) -> str:
+def show_results(run: Run) -> None:
+    """Test the run on every process, and print the outcome once."""
+    text = walkthrough(run) if run.trainer.options.walkthrough else run.test().table()
+    if processes.is_main():
+        print(text)
+
+
+def walkthrough(run: Run) -> str:
     """JGA before and after training, on the held-out domain and on the source domains, and one tracked dialogue."""
-    corpus, config = run.corpus, run.config
-    held_out = corpus.schema[config.task.held_out or corpus.schema.names[0]].name
+    trainer = run.trainer
+    corpus, format = trainer.examples.corpus, trainer.examples.format
+    held_out = trainer.examples.held_out.name_in(corpus) or corpus.schema.names[0]
     sources = [name for name in corpus.schema.names if name != held_out]
-    before = Tracker.from_pretrained(config.start.name, format=config.format)
-    after = Tracker.from_pretrained(run.folder, format=config.format)
+    after = run.tracker()
+    before = Tracker.from_pretrained(trainer.start.source.name, format=format)
     rows = []
     for title, domains in {f"held out: {held_out}": [held_out], "source domains": sources}.items():
-        limit = config.task.test_limit or math.ceil(_DIALOGUES_SCORED / len(domains))
+        limit = trainer.options.test_limit or math.ceil(_DIALOGUES_SCORED / len(domains))
         folders = [run.folder / "demo" / f"{when}-{title.split()[0]}" for when in ("before", "after")]
         was, now = (
             evaluate(tracker, corpus, folder, domains, tests=["A"], limit=limit).tests["A"]

@@ -1,21 +1,23 @@
-"""Configs, trainers, runs and their checkpoints, and publishing."""
+"""Options, the trainer, and runs with their checkpoints and records."""
 
-from dst_it.training.config import Config, parse_config
-from dst_it.training.data import source_of, training_examples
-from dst_it.training.run import Run, open_run, train
-from dst_it.training.start import load_for_training, lora
-from dst_it.training.trainers import T5Trainer, TreeSFTTrainer
+from dst_it.prompts import TaskOptions
+from dst_it.training.flags import parse_options
+from dst_it.training.options import ModelOptions, TrainingOptions
+from dst_it.training.run import Run, open_run, train, trainer_for
+from dst_it.training.start import choose_format, choose_view, lora
+from dst_it.training.trainer import TreeSFTTrainer
 
 __all__ = [
-    "Config",
+    "ModelOptions",
     "Run",
-    "T5Trainer",
+    "TaskOptions",
+    "TrainingOptions",
     "TreeSFTTrainer",
-    "load_for_training",
+    "choose_format",
+    "choose_view",
     "lora",
     "open_run",
-    "parse_config",
-    "source_of",
+    "parse_options",
     "train",
-    "training_examples",
+    "trainer_for",
 ]

@@ -1,28 +1,60 @@
-"""What a run would feed the model, without loading it."""
+"""What a run would feed the model, without loading its weights."""
 
+from dataclasses import replace
+
+import torch
+from transformers import AutoModelForCausalLM, AutoModelForSeq2SeqLM
+
+from dst_it.models import history_models_for
 from dst_it.models.history.models import DryHistoryModels
 from dst_it.models.loading import load_prompt_tokenizer
-from dst_it.prompts import InstructionExamples
-from dst_it.training.batches import tokens_in, tree_batches
-from dst_it.training.config import Config
-from dst_it.training.data import Plan, encoded
-from dst_it.trees.attention import TREE_MODELS
+from dst_it.prompts import Export, Plan, TaskOptions, View
+from dst_it.training.arguments import settled
+from dst_it.training.batching import choose_batching
+from dst_it.training.options import ModelOptions, TrainingOptions
+from dst_it.training.start import examples_for, fitted_to
+from dst_it.training.steps import StepCollator
 
 _STEPS_TOKENISED = 100
 
 
-def training_cost(config: Config, examples: InstructionExamples) -> dict[str, int]:
-    """Steps and examples are exact. So are tokens up to 100 steps; beyond that they are scaled from the first 100."""
-    prompt_tokenizer = load_prompt_tokenizer(
-        config.start, config.format, config.training.max_length, config.training.trust_remote_code
+def export_of(task: TaskOptions, training: TrainingOptions, model: ModelOptions, *, split: str = "train") -> Export:
+    """The run's examples as text."""
+    options, _ = settled(training, model, model.use_peft)
+    examples = replace(fitted_to(model, examples_for(task, model, training.seed)), split=split)
+    return Export(
+        examples,
+        history_models_for(examples.view or View()),
+        epochs=options.num_train_epochs,
+        max_steps=options.max_steps,
+        trees_per_step=options.trees_per_step,
+        whole_dialogues=not model.config.is_encoder_decoder,
+        prompt_tokenizer=load_prompt_tokenizer(
+            model.source, examples.format, options.max_length, model.trust_remote_code
+        ),
     )
-    history_models = DryHistoryModels()
-    plan = Plan(examples, config.task.trees_per_step, whole_dialogues=not config.seq2seq)
-    steps = plan.steps(config.training.max_steps, config.training.num_train_epochs)
-    on_trees, tokens = config.task.prefix_trees and config.model_type in TREE_MODELS, 0
-    for step in range(min(steps, _STEPS_TOKENISED)):
-        trees = encoded(plan.step(step), prompt_tokenizer, config.view, history_models)
-        batches = tree_batches(trees, config.task.tokens_per_batch or 0, 1)[0] if on_trees else trees
-        tokens += sum(map(tokens_in, batches))
-    total, counted = plan.examples_in(steps), plan.examples_in(min(steps, _STEPS_TOKENISED))
-    return {"steps": steps, "examples": total, "tokens": round(tokens * total / counted)}
+
+
+def training_cost(task: TaskOptions, training: TrainingOptions, model: ModelOptions) -> dict[str, int]:
+    """Steps and examples are exact. So are tokens up to 100 steps; beyond that they are scaled from the first 100."""
+    options, _ = settled(training, model, model.use_peft)
+    examples, config = fitted_to(model, examples_for(task, model, training.seed)), model.config
+    plan = Plan(examples, options.trees_per_step, whole_dialogues=not config.is_encoder_decoder)
+    auto = AutoModelForSeq2SeqLM if config.is_encoder_decoder else AutoModelForCausalLM
+    with torch.device("meta") as nowhere:
+        shape = auto.from_config(
+            config, attn_implementation=model.attn_implementation, trust_remote_code=model.trust_remote_code
+        )
+    collator = StepCollator(
+        plan,
+        load_prompt_tokenizer(model.source, examples.format, options.max_length, model.trust_remote_code),
+        DryHistoryModels(),
+        choose_batching(shape, options, nowhere, attention=None, own_loss=False),
+        options.tokens_per_batch or 0,
+        ranks=1,
+    )
+    steps = plan.steps(options.max_steps, options.num_train_epochs)
+    counted = [collator.step_of(plan.step(number)) for number in range(min(steps, _STEPS_TOKENISED))]
+    total = plan.examples_in(steps)
+    tokens_an_example = sum(step.tokens for step in counted) / sum(step.examples for step in counted)
+    return {"steps": steps, "examples": total, "tokens": round(total * tokens_an_example)}

@@ -10,3 +10,4 @@ max_steps: 130
 learning_rate: 1.0e-3
 eval_strategy: "no"
 logging_steps: 20
+walkthrough: true

@@ -1,147 +1,130 @@
-"""Every training option: ours, and TRL's with the defaults that suit this task."""
+"""The options of the trainer and of the model: TRL's, with the defaults that suit this task, and a few of ours."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import MISSING, dataclass, fields
+from functools import cached_property
 from typing import Any, Literal
 
+from transformers import PretrainedConfig
 from trl import ModelConfig, SFTConfig
 
 from dst_it.models import SMALL_MODEL
-from dst_it.prompts import SlotSampler
-from dst_it.prompts.history import VIEWS
-
-
-def option(default: Any, help: str) -> Any:
-    return field(default=default, metadata={"help": help})
+from dst_it.models.loading import load_config
+from dst_it.models.source import ModelSource, find_model
+from dst_it.prompts.task import option
 
 
 def changed(base: type, name: str, default: Any) -> Any:
     """An inherited option with another default."""
-    return field(default=default, metadata=next(f for f in fields(base) if f.name == name).metadata)
-
-
-@dataclass
-class TaskOptions:
-    data: str = option("", "A folder from `dst-it prepare`. Without it, the demo corpus and settings.")
-    held_out: str | None = option(None, "The domain that is neither trained on nor used to pick a checkpoint.")
-    drop_mixed: bool = option(False, "Also drop dialogues that mix the held-out domain with others.")
-    mix: list[str] | None = option(None, "More prepared folders, each as DIR=WEIGHT, where data has the weight 1.")
-    keep_overlap: bool | None = option(None, "Train on SGD's services that overlap the held-out domain after all.")
-    leave_out: list[str] | None = option(None, "More domains that no corpus trains on, nor on any of their topics.")
-    few_shot: float = option(0.0, "The share of the held-out domain's training dialogues to train on after all.")
-    off_topic: float | None = option(
-        None, "The share of dialogues that are also asked about a domain they lack: 0.5 in changes or for your data."
-    )
-    skip_unchanged: float | None = option(None, "The share left out of the turns that do not change the state.")
-    balance_domains: bool | None = option(None, "Repeat the smaller domains until each is as large as the largest.")
-    repeat_dontcare: int | None = option(None, "How many more times to train on a dialogue that has a dontcare.")
-    limit: int | None = option(None, "Train on a seeded sample of this many dialogues.")
-    validation_limit: int = option(25, "Dialogues of each source domain that validation scores.")
-    test_limit: int | None = option(None, "Dialogues that a recipe tests on after training; all unless given.")
-    format: str | None = option(
-        None, "changes, compact, paper, questions, sentinel, per-slot, a template or module:Class."
-    )
-    history: str | None = option(None, f"What prompts show of the history: {VIEWS}.")
-    history_encoders: list[str] | None = option(None, "The sentence encoders of a semantic view.")
-    history_summarizer: str | None = option(None, "The model that writes a summary view.")
-    shuffle: bool = option(True, "Draw the order of the slots.")
-    alpha: float | None = option(None, "The probability of asking for only some slots: 0.85 in changes, else 0.4.")
-    slot_draw: Literal["dialogue", "turn"] | None = option(None, "What one draw is for: turn in changes and for T5.")
-    prefix_trees: bool = option(True, "Compute shared tokens once, and no padding. The result is the same without.")
-    trees_per_step: int = option(4, "Trees in a step, over all processes. For T5, examples.")
-    tokens_per_batch: int | None = option(None, "Bounds memory, not the result: 4,096; for trees on a CPU, 1,024.")
-    hub_base_model: str | None = option(None, "The Hub id to publish for a base model that is a local folder.")
-
-    @property
-    def sampler(self) -> SlotSampler:
-        return SlotSampler(self.shuffle, SlotSampler.alpha if self.alpha is None else self.alpha)
+    return option(default, next(field for field in fields(base) if field.name == name).metadata["help"])
 
 
 @dataclass
 class TrainingOptions(SFTConfig):
+    """What is asked of the trainer. It checks and completes a copy, `trainer.args`, so these may be edited freely."""
+
     learning_rate: float = changed(SFTConfig, "learning_rate", 5e-4)
     num_train_epochs: float = changed(SFTConfig, "num_train_epochs", 1.0)
     warmup_steps: float = changed(SFTConfig, "warmup_steps", 0.05)
     max_length: int | None = option(None, "Tokens in one example; most of the model's context, up to 4,096.")
+    trees_per_step: int = option(4, "Trees in a step, over all processes. For T5, examples.")
     per_device_train_batch_size: int | None = option(None, "Trees for each process; replaces trees_per_step.")
-    eval_strategy: str = option("steps", "When to score validation JGA: steps, epoch or no.")
+    tokens_per_batch: int | None = option(None, "Bounds memory, not the result: 4,096; for trees on a CPU, 1,024.")
+    prefix_trees: bool = option(True, "Compute shared tokens once, and no padding. The result is the same without.")
+    eval_strategy: str = option("steps", "When to validate: steps, epoch or no.")
     eval_steps: float = changed(SFTConfig, "eval_steps", 500)
+    validation_limit: int = option(25, "Dialogues of each source domain that validation scores.")
+    metric_for_best_model: str = option("jga", "What validation picks a checkpoint by: jga or loss.")
+    load_best_model_at_end: bool = option(True, "Keep the checkpoint that validated best, not the last.")
     save_steps: float = changed(SFTConfig, "save_steps", 100)
     save_total_limit: int | None = changed(SFTConfig, "save_total_limit", 2)
-    load_best_model_at_end: bool = option(True, "Keep the checkpoint with the best validation JGA, not the last.")
+    test_limit: int | None = option(None, "Dialogues that a recipe tests on after training; all unless given.")
+    walkthrough: bool = option(False, "Have a recipe show JGA before and after, and a dialogue, in place of its test.")
+    hub_base_model: str | None = option(None, "The Hub id to publish for a base model that is a local folder.")
 
-    # Seq2SeqTrainer looks for these.
-    generation_config = None
-    predict_with_generate = False
+    def __post_init__(self) -> None:
+        """SFTConfig would settle the precision here, before the model is known."""
 
 
 @dataclass
 class ModelOptions(ModelConfig):
+    """The model that training starts from. It is looked up when first needed."""
+
     model_name_or_path: str = option(SMALL_MODEL, "A base model, or a run to go on from.")
+    trust_remote_code: bool = changed(SFTConfig, "trust_remote_code", False)
     dtype: Literal["auto", "bfloat16", "float16", "float32"] = option("auto", "auto is bf16 where the hardware has it.")
     use_peft: bool = changed(ModelConfig, "use_peft", True)
     lora_dropout: float = changed(ModelConfig, "lora_dropout", 0.0)
-    t5_dropout: float | None = option(None, "Replaces T5's own dropout, which does not pay within one epoch.")
     lora_target_modules: list[str] | None = option(None, "The layers to adapt; all linear layers unless given.")
+    t5_dropout: float | None = option(None, "Replaces T5's own dropout of 0.1.")
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name in ("model_name_or_path", "model_revision"):
+            self.__dict__.pop("source", None)
+        super().__setattr__(name, value)
+
+    @cached_property
+    def source(self) -> ModelSource:
+        return find_model(self.model_name_or_path, self.model_revision)
+
+    @property
+    def config(self) -> PretrainedConfig:
+        return load_config(self.source, self.trust_remote_code)
+
+    @property
+    def quantisation(self) -> dict[str, Any] | None:
+        """The arguments of `BitsAndBytesConfig`. A run that training goes on from keeps its own."""
+        if self.source.quantisation or not self.load_in_4bit:
+            return self.source.quantisation
+        return {
+            "load_in_4bit": True,
+            "bnb_4bit_quant_type": self.bnb_4bit_quant_type,
+            "bnb_4bit_use_double_quant": self.use_bnb_nested_quant,
+        }
 
 
-# TRL options that would do nothing here, or would change the loss behind the trees' back.
-UNSUPPORTED = frozenset(
-    [
-        "assistant_only_loss",
-        "auto_find_batch_size",
-        "chat_template_path",
-        "completion_only_loss",
-        "data_seed",
-        "dataset_kwargs",
-        "dataset_text_field",
-        "deepspeed",
-        "eos_token",
-        "eval_packing",
-        "greater_is_better",
-        "hub_revision",
-        "ignore_data_skip",
-        "label_smoothing_factor",
-        "load_in_8bit",
-        "loss_type",
-        "metric_for_best_model",
-        "model_init_kwargs",
-        "packing",
-        "padding_free",
-        "parallelism_config",
-        "resume_from_checkpoint",
-        "save_on_each_node",
-        "save_only_model",
-        "truncation_mode",
-        "use_liger_kernel",
-        "enable_jit_checkpoint",
-        "average_tokens_across_devices",
-        "bnb_4bit_quant_storage",
-        "lora_task_type",
-    ]
-)
+# These three lists are every option that is taken. Any other would be ignored, and so is refused.
 
-# A run may be continued with other values of these: they do not change what it learns.
-INCIDENTAL = (
-    "output_dir",
-    "data",
-    "test_limit",
-    "tokens_per_batch",
-    "prefix_trees",
-    "per_device_",
-    "gradient_",
-    "activation_",
-    "save_",
-    "log",
-    "hub_",
-    "push_to_hub",
-    "report_to",
-    "run_name",
-    "project",
-    "trackio_",
-    "disable_tqdm",
-    "dataloader_",
-    "ddp_",
-    "use_cpu",
-    "local_rank",
-    "torch_empty_cache_steps",
-)
+LEARNING = """
+    learning_rate num_train_epochs max_steps warmup_steps lr_scheduler_type lr_scheduler_kwargs max_grad_norm
+    optim optim_args optim_target_modules weight_decay adam_beta1 adam_beta2 adam_epsilon neftune_noise_alpha
+    trees_per_step max_length seed full_determinism bf16 fp16 tf32 fsdp fsdp_config
+    eval_strategy eval_steps eval_delay eval_on_start validation_limit
+    metric_for_best_model greater_is_better load_best_model_at_end
+    model_name_or_path model_revision trust_remote_code dtype attn_implementation t5_dropout
+    load_in_4bit bnb_4bit_quant_type use_bnb_nested_quant
+""".split()  # noqa: SIM905
+"""The options that change what is learnt."""
+
+ADAPTER = """
+    use_peft lora_r lora_alpha lora_dropout lora_target_modules lora_target_parameters lora_modules_to_save
+    use_rslora use_dora
+""".split()  # noqa: SIM905
+"""The options from which `lora` makes a PEFT config. It is that config that counts."""
+
+INCIDENTAL = """
+    output_dir test_limit walkthrough tokens_per_batch prefix_trees per_device_train_batch_size
+    gradient_accumulation_steps gradient_checkpointing gradient_checkpointing_kwargs
+    activation_checkpointing activation_checkpointing_kwargs activation_offloading torch_empty_cache_steps
+    torch_compile torch_compile_backend torch_compile_mode
+    save_strategy save_steps save_total_limit
+    logging_strategy logging_steps logging_first_step log_level log_level_replica log_on_each_node disable_tqdm
+    report_to run_name project trackio_space_id trackio_bucket_id trackio_static_space_id skip_memory_metrics
+    push_to_hub hub_model_id hub_private_repo hub_token hub_base_model
+    use_cpu local_rank dataloader_num_workers
+    ddp_backend ddp_timeout ddp_find_unused_parameters ddp_bucket_cap_mb ddp_broadcast_buffers
+""".split()  # noqa: SIM905
+"""A run may be continued with other values of these."""
+
+
+def given(options: Any) -> dict[str, Any]:
+    """The fields of a dataclass that differ from their defaults."""
+    found = {}
+    for field in fields(options):
+        default = field.default if field.default_factory is MISSING else field.default_factory()
+        if field.init and getattr(options, field.name) != default:
+            found[field.name] = getattr(options, field.name)
+    return found
+
+
+def is_taken(name: str) -> bool:
+    return name in LEARNING or name in ADAPTER or name in INCIDENTAL

@@ -1,44 +1,128 @@
-"""The model that training starts from, and its LoRA."""
+"""What follows from the model that training starts from: its format, its view, its weights and its adapter."""
 
-from typing import Any
+from dataclasses import replace
 
-from peft import LoraConfig
-from transformers import set_seed
+import torch
+from peft import LoraConfig, PeftConfig, PeftModel
+from transformers import PreTrainedModel, PreTrainedTokenizerBase, set_seed
 from trl import get_peft_config
 
-from dst_it.models.loading import attach_adapter, load_base, load_tokenizer
-from dst_it.training.config import Config, is_sharded
+from dst_it.errors import UserError, abbreviate, suggest
+from dst_it.models.loading import attach_adapter, load_base
+from dst_it.models.prompt_tokenizer import format_for
+from dst_it.prompts import Format, InstructionExamples, TaskOptions, View
+from dst_it.prompts.task import usual_format
+from dst_it.training.arguments import is_sharded
+from dst_it.training.options import ModelOptions, given
+
+ADAPTER_TYPES = ("LORA", "IA3", "LOHA", "LOKR")
+"""They change only weights, so they suit trees and can be merged for tracking."""
+
+_IN_AN_ADAPTERS_CONFIG = {"lora_r": "r"} | {
+    name: name for name in ("lora_alpha", "lora_dropout", "use_rslora", "use_dora")
+}
 
 
-def load_for_training(config: Config) -> tuple[Any, Any]:
-    """The model and its tokenizer. When the start is a run, its adapter is attached and goes on learning."""
-    training, options = config.training, config.model
-    tokenizer = load_tokenizer(config.start, training.trust_remote_code)
-    changes = {"dropout_rate": options.t5_dropout} if config.seq2seq and options.t5_dropout is not None else {}
-    model = load_base(
-        config.start,
-        options.dtype,
-        training.device,
-        config.quantisation,
-        options.attn_implementation,
-        training.trust_remote_code,
+def choose_view(task: TaskOptions, model: ModelOptions) -> View:
+    """The view of the history that `task` names, or else that of the run which training goes on from."""
+    return task.view(model.source.record.get("history"))
+
+
+def choose_format(task: TaskOptions, model: ModelOptions) -> Format:
+    """The format that `task` names, or else that of the run which training goes on from, or else the usual one."""
+    return format_for(model.config, model.source.format(task.format), usual_format(choose_view(task, model)))
+
+
+def examples_for(task: TaskOptions, model: ModelOptions, seed: int) -> InstructionExamples:
+    """The examples that these options describe, as an unedited recipe builds them."""
+    return task.examples(choose_format(task, model), choose_view(task, model), seed)
+
+
+def fitted_to(model: ModelOptions, examples: InstructionExamples) -> InstructionExamples:
+    """The examples as this kind of model takes them, with no default left open."""
+    config = model.config
+    view = examples.view or choose_view(TaskOptions(), model)
+    format = format_for(config, examples.format)
+    format.check_view(view.name)
+    draws_are_free = config.is_encoder_decoder or format.dialogue_first
+    slot_draw = examples.slot_draw or ("turn" if draws_are_free else "dialogue")
+    return replace(examples, format=format, view=view, slot_draw=slot_draw)
+
+
+def lora(model: ModelOptions) -> LoraConfig | None:
+    """The adapter that the `lora_*` options describe; None under `use_peft: false`, or if the model has one already."""
+    if not model.use_peft and (model.source.adapter or model.quantisation):
+        raise UserError("a 4-bit model or an adapter can be trained only with LoRA; leave use_peft on.")
+    if model.lora_r <= 0:
+        raise UserError(f"lora_r must be above 0, not {model.lora_r}.")
+    if adapter := model.source.adapter:
+        for name, value in given(model).items():
+            if name in _IN_AN_ADAPTERS_CONFIG and adapter.get(_IN_AN_ADAPTERS_CONFIG[name]) != value:
+                raise UserError(f"{model.source.name}: its adapter goes on as it is, so {name} would be ignored.")
+        return None
+    if config := get_peft_config(model):
+        config.target_modules = config.target_modules or "all-linear"
+    return config
+
+
+def adapter_for(model: ModelOptions, wanted: PeftConfig | None) -> PeftConfig | None:
+    """A checked copy of `wanted`, with what follows from the model."""
+    if not wanted:
+        if model.quantisation and not model.source.adapter:
+            raise UserError("a 4-bit model can be trained only with an adapter; pass peft_config.")
+        return None
+    if model.source.adapter:
+        raise UserError(
+            f"{model.source.name}: has an adapter, which goes on learning; pass no peft_config, or merge it."
+        )
+    if wanted.peft_type not in ADAPTER_TYPES or getattr(wanted, "alora_invocation_tokens", None):
+        raise UserError(f"this {type(wanted).__name__} cannot train on trees; choose LoRA, DoRA, IA3, LoHa or LoKr.")
+    task_type = "SEQ_2_SEQ_LM" if model.config.is_encoder_decoder else "CAUSAL_LM"
+    adapter = replace(wanted, task_type=task_type, revision=model.source.revision)
+    if model.config.model_type == "gemma3":
+        adapter.exclude_modules = adapter.exclude_modules or r".*(vision_tower|multi_modal_projector).*"
+    return adapter
+
+
+def require_layers(network: PreTrainedModel, adapter: PeftConfig) -> None:
+    """PEFT passes over a name that matches nothing, as long as another one matches."""
+    paths = [path for path, _ in network.named_modules()]
+    for setting in ("target_modules", "modules_to_save"):
+        names = getattr(adapter, setting, None)
+        for name in () if isinstance(names, str) else sorted(names or ()):
+            if not any(path == name or path.endswith(f".{name}") for path in paths):
+                linear = {p.rpartition(".")[2] for p, m in network.named_modules() if isinstance(m, torch.nn.Linear)}
+                raise UserError(
+                    f'the adapter\'s {setting} has "{name}", which matches no layer{suggest(name, linear)}; this '
+                    f"model's linear layers are {abbreviate(sorted(linear), 12)}."
+                )
+
+
+def load_for_training(model: ModelOptions, dtype: str, device: torch.device) -> PreTrainedModel | PeftModel:
+    """When the start is a run, its adapter is attached and goes on learning."""
+    changes = {}
+    if model.t5_dropout and not hasattr(model.config, "dropout_rate"):
+        raise UserError(f"{model.source.name}: is not a T5, so t5_dropout would do nothing; remove it.")
+    if not 0 <= (model.t5_dropout or 0) <= 1:
+        raise UserError(f"t5_dropout is a share from 0 to 1, not {model.t5_dropout}.")
+    if model.t5_dropout is not None and model.config.is_encoder_decoder:
+        changes["dropout_rate"] = model.t5_dropout
+    network = load_base(
+        model.source,
+        dtype,
+        device,
+        quantisation=model.quantisation,
+        attention=model.attn_implementation,
+        trust_remote_code=model.trust_remote_code,
         sharded=is_sharded(),
         **changes,
     )
-    # LoRA would leave a new token's row untrained, so under it the markers stay ordinary text.
-    if not options.use_peft and tokenizer.add_tokens(list(config.format.added_tokens)):
-        set_seed(training.seed)
-        if len(tokenizer) > model.get_input_embeddings().num_embeddings:
-            model.resize_token_embeddings(len(tokenizer))
-    return attach_adapter(model, config.start, trainable=True) if config.start.adapter else model, tokenizer
+    return attach_adapter(network, model.source, trainable=True) if model.source.adapter else network
 
 
-def lora(config: Config) -> LoraConfig | None:
-    if config.start.adapter or not (peft_config := get_peft_config(config.model)):
-        return None
-    peft_config.task_type = "SEQ_2_SEQ_LM" if config.seq2seq else "CAUSAL_LM"
-    peft_config.revision = config.start.revision
-    peft_config.target_modules = peft_config.target_modules or "all-linear"
-    if config.model_type == "gemma3":
-        peft_config.exclude_modules = r".*(vision_tower|multi_modal_projector).*"
-    return peft_config
+def add_format_tokens(network: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, format: Format, seed: int) -> None:
+    """For full fine-tuning alone: an adapter would leave a new token's row untrained, so its markers stay text."""
+    if tokenizer.add_tokens(list(format.added_tokens)):
+        set_seed(seed)
+        if len(tokenizer) > network.get_input_embeddings().num_embeddings:
+            network.resize_token_embeddings(len(tokenizer))

@@ -2,9 +2,8 @@
 
 import logging
 import random
-import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import mean
@@ -12,7 +11,7 @@ from typing import Any
 
 import datasets
 import torch
-from transformers import DataCollatorForSeq2Seq, Seq2SeqTrainer, Seq2SeqTrainingArguments, TrainerCallback, set_seed
+from transformers import DataCollatorForSeq2Seq, Seq2SeqTrainer, Seq2SeqTrainingArguments, set_seed
 
 from dst_it import processes
 from dst_it.corpus.public.summarized import Summarized, summary_records, two_speaker_dialogues
@@ -24,9 +23,11 @@ from dst_it.models.cpu import speed_up_training
 from dst_it.models.history.summaries import summary_prefix
 from dst_it.models.loading import load_base, load_config, load_tokenizer
 from dst_it.models.source import find_model
+from dst_it.prompts.task import option
 from dst_it.training import checkpoints
-from dst_it.training.flags import build, read_flags
-from dst_it.training.options import INCIDENTAL, changed, option
+from dst_it.training.callbacks import log_to_standard_error
+from dst_it.training.flags import FlagReader, build
+from dst_it.training.options import INCIDENTAL, changed
 
 log = logging.getLogger(__name__)
 
@@ -53,13 +54,13 @@ class SummarizerOptions(Seq2SeqTrainingArguments):
 
 def parse_summarizer_config(arguments: Sequence[str]) -> tuple[SummarizerOptions, dict[str, Any]]:
     """The options, and those of them that change what is learnt."""
-    values, _ = read_flags([SummarizerOptions], arguments, "Train a dialogue summariser.")
+    values = FlagReader([SummarizerOptions], "Train a dialogue summariser.").read(arguments)
     for name in ("model_name_or_path", "train_data", "validation_data", "output_dir"):
         if not values[name]:
             raise UserError(f"--{name} is missing; see --help.")
     if values["eval_strategy"] == "no":
         raise UserError("ROUGE picks the checkpoint, so eval_strategy is epoch or steps.")
-    settings = {key: value for key, value in values.items() if key != "config" and not key.startswith(INCIDENTAL)}
+    settings = {key: value for key, value in values.items() if key not in ("config", *INCIDENTAL)}
     settings |= {key: values[key] for key in ("per_device_train_batch_size", "gradient_accumulation_steps")}
     values |= {"save_strategy": values["eval_strategy"], "save_steps": values["eval_steps"] or values["logging_steps"]}
     values |= {"predict_with_generate": True, "load_best_model_at_end": True, "metric_for_best_model": "rouge"}
@@ -75,7 +76,11 @@ def open_summarizer_run(options: SummarizerOptions, settings: dict[str, Any]) ->
     def has_work(folder: Path) -> bool:
         return (folder / SUMMARIZER_RECORD).is_file() or bool(checkpoints.steps_saved(folder))
 
-    with claim(folder, settings, has_work=has_work, keys=["per_device_train_batch_size"]):
+    def with_defaults(stored: dict[str, Any]) -> dict[str, Any]:
+        """An option that an earlier release did not store is taken to be as it is now."""
+        return {key: stored.get(key, value) for key, value in settings.items()}
+
+    with claim(folder, settings, has_work=has_work, keys=["per_device_train_batch_size"], upgrade=with_defaults):
         finished = processes.on_main((folder / SUMMARIZER_RECORD).is_file)
         if finished:
             log.info("%s is already finished with these settings, so it is not trained again.", folder)
@@ -123,6 +128,7 @@ class SummarizerTrainer(Seq2SeqTrainer):
         if options.generation_num_beams == 1:  # transformers refuses to save a search's settings without one.
             model.generation_config.update(early_stopping=False, length_penalty=1.0)
         speed_up_training(model, model.device)
+        keep, options.save_total_limit = options.save_total_limit, None
         super().__init__(
             model,
             options,
@@ -131,15 +137,15 @@ class SummarizerTrainer(Seq2SeqTrainer):
             eval_dataset=[self._row(each.dialogue, each.summaries[0]) for each in self.validation],
             processing_class=self.wrapper.tokenizer,
             compute_metrics=self._rouge,
-            callbacks=[_Sealer()],
+            callbacks=[checkpoints.SealCheckpoints(keep)],
         )
+        log_to_standard_error(self)
 
     def run(self) -> dict[str, Any]:
         """Train, or continue from the last whole checkpoint, and save the best model with its record."""
         folder = Path(self.args.output_dir)
         checkpoint = processes.on_main(lambda: checkpoints.last_whole_checkpoint(folder))
-        with redirect_stdout(sys.stderr):
-            self.train(resume_from_checkpoint=checkpoint and str(checkpoint))
+        self.train(resume_from_checkpoint=checkpoint and str(checkpoint))
         self.save_model()
         scores = {entry["step"]: entry for entry in self.state.log_history if "eval_rouge" in entry}
         record = {
@@ -177,10 +183,3 @@ class SummarizerTrainer(Seq2SeqTrainer):
         scores = [self.scorer.score_multi(d.summaries, text) for d, text in zip(self.validation, texts, strict=True)]
         rouges = {name: round(100 * mean(score[name].fmeasure for score in scores), 4) for name in _ROUGES}
         return rouges | {"rouge": mean(rouges.values())}
-
-
-class _Sealer(TrainerCallback):
-    def on_save(self, args: Any, state: Any, *_: Any, **__: Any) -> None:
-        folder = checkpoints.checkpoint_at(Path(args.output_dir), state.global_step)
-        processes.gather([])
-        processes.on_main(lambda: checkpoints.seal(folder, state.best_global_step, {}))

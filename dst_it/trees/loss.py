@@ -8,6 +8,7 @@ import torch
 from torch import Tensor
 from torch.distributed.tensor import DTensor
 from torch.nn import functional
+from transformers import PreTrainedModel
 
 from dst_it.trees.attention import Layout
 from dst_it.trees.flex import FlexLayout
@@ -24,12 +25,14 @@ def tree_inputs(
         "input_ids": torch.tensor([tree.tokens], device=device),
         "position_ids": layout.position_ids,
         "tree": layout,
-        "answers": torch.tensor([tree.predicting, tree.targets], device=device),
     }
 
 
-def add_tree_loss(model: Any) -> None:
-    """Make `model(**tree_inputs(...))` return the summed loss. It is inside `forward`, where DDP and FSDP see it."""
+def add_tree_loss(model: PreTrainedModel) -> None:
+    """Make `model(**tree_inputs(...), answers=[nodes, their targets])` return the summed loss.
+
+    It is inside `forward`, where DDP and FSDP see it. The public `logits_to_keep` would hold every answer's logits.
+    """
     forward = model.forward
     softcap = getattr(model.config.get_text_config(), "final_logit_softcapping", None)
 
@@ -37,7 +40,7 @@ def add_tree_loss(model: Any) -> None:
     def with_tree_loss(*args: Any, answers: Tensor | None = None, **inputs: Any) -> Any:
         if answers is None:
             return forward(*args, **inputs)
-        wanted = {name: inputs[name] for name in ("input_ids", "position_ids", "tree")}
+        wanted = {name: inputs[name] for name in ("input_ids", "position_ids", "tree")}  # PEFT adds others, as None.
         hidden = model.get_decoder()(**wanted, use_cache=False).last_hidden_state[0]
         head = model.get_output_embeddings().weight
         head = head.full_tensor() if isinstance(head, DTensor) else head

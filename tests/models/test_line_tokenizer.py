@@ -3,6 +3,7 @@
 from itertools import groupby
 
 import pytest
+from support.examples import drawn_examples
 from support.tiny import tokenizer
 from transformers import AutoTokenizer
 
@@ -10,7 +11,7 @@ from dst_it import Dialogue, Turn, UserError
 from dst_it.corpus import Domain, Slot, load_corpus
 from dst_it.models import SMALL_MODEL
 from dst_it.models.loading import make_prompt_tokenizer
-from dst_it.prompts import Example, example_rows, examples_to_export, ordered_examples
+from dst_it.prompts import Example, example_rows, ordered_examples
 from dst_it.prompts.formats import Changes
 from dst_it.training.batches import padded_inputs
 from dst_it.trees.trie import Encoded, Tree
@@ -27,7 +28,7 @@ def prompt_tokenizer(request):
 @pytest.fixture(scope="module")
 def trees():
     """Generated dialogues have several domains, lists, types, removals and other scripts."""
-    examples = examples_to_export(load_corpus("demo"), Changes(), None, limit=12)
+    examples = drawn_examples(load_corpus("demo"), Changes(), None, limit=12)
     return [list(tree) for _, tree in groupby(examples, lambda example: example.dialogue.id)]
 
 

@@ -1,18 +1,19 @@
 import pytest
 from datasets import Dataset
+from support.examples import drawn_examples
 from trl import SFTConfig, SFTTrainer
 
 from dst_it import Dialogue, Turn, UserError
 from dst_it.models import SMALL_MODEL
 from dst_it.models.loading import load_prompt_tokenizer
-from dst_it.prompts import Example, History, example_rows, examples_to_export, get_format, ordered_examples
+from dst_it.prompts import Example, History, example_rows, get_format, ordered_examples
 
 
 @pytest.mark.parametrize("format", ["compact", "paper"])
 @pytest.mark.parametrize("kind", ["chat", "base", "real"])
 def test_examples_are_tokenised_and_labelled_as_the_stock_trainer_would(tiny, orders, tmp_path, format, kind):
     prompt_tokenizer = load_prompt_tokenizer(SMALL_MODEL if kind == "real" else str(tiny("llama", kind)), format)
-    examples = list(examples_to_export(orders, prompt_tokenizer.format, "pizza", limit=4))
+    examples = list(drawn_examples(orders, prompt_tokenizer.format, "pizza", limit=4))
     rows = Dataset.from_list(
         [row for example in examples for row in example_rows(example, prompt_tokenizer.format, prompt_tokenizer.chat)]
     )
@@ -29,7 +30,7 @@ def test_examples_are_tokenised_and_labelled_as_the_stock_trainer_would(tiny, or
 @pytest.mark.parametrize(("kind", "end"), [("chat", "<end>"), ("base", "</s>")])
 def test_there_is_one_start_token_and_the_terminator_is_trained(tiny, orders, kind, end):
     prompt_tokenizer = load_prompt_tokenizer(str(tiny("llama", kind)))
-    example = next(examples_to_export(orders, prompt_tokenizer.format, None))
+    example = next(drawn_examples(orders, prompt_tokenizer.format, None))
     (sequence,) = prompt_tokenizer.encode([example])
     assert sequence.prompt.count(prompt_tokenizer.tokenizer.bos_token_id) == 1
     assert prompt_tokenizer.text(sequence.answer[-1:]) == end
@@ -66,7 +67,7 @@ def test_show_brackets_exactly_the_trained_tokens(tiny, orders, cli):
     shown = cli(
         "examples", "--data", orders.location, "--held-out", "pizza", "--format", "compact", "--show", "--model", tiny()
     )
-    example = next(examples_to_export(orders, get_format("compact"), "pizza"))
+    example = next(drawn_examples(orders, get_format("compact"), "pizza"))
     read, _, trained = shown.partition("⟦")
     answer = load_prompt_tokenizer(str(tiny())).format.answer(example.domain, example.gold)
     assert read.endswith("assistant\n") and trained.replace("⟧⟦", "").startswith(f"{answer}<end>⟧\n")

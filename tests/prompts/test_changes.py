@@ -1,11 +1,12 @@
 """The text of the changes format, and what a turn teaches in it."""
 
 import pytest
+from support.examples import drawn_examples
 
 from dst_it import Dialogue, Schema, Turn, UserError
 from dst_it.corpus import Domain, Slot
 from dst_it.corpus.prepared import write_corpus
-from dst_it.prompts import Example, History, examples_to_export, ordered_examples, run_format
+from dst_it.prompts import Example, History, ordered_examples, run_format
 from dst_it.prompts.formats import Changes
 
 CHANGES = Changes()
@@ -103,7 +104,7 @@ def test_held_out_labels_are_removed_before_a_gate_is_taught(tmp_path, frames):
     corpus = write_corpus(tmp_path, Schema((HOTEL, TAXI)), {"train": [dialogue_of([HOME, HOME | NORTH], frames)]})
 
     def taught(held_out):
-        examples = (e for e in examples_to_export(corpus, CHANGES, held_out) if e.domain.name == "taxi")
+        examples = (e for e in drawn_examples(corpus, CHANGES, held_out) if e.domain.name == "taxi")
         return [(e.turn, row.answer) for e in examples for row in CHANGES.rows(e) if not row.slots]
 
     assert taught(None) == [(0, " yes\n"), (1, " no\n")]

@@ -3,12 +3,13 @@
 from collections import Counter
 
 import pytest
+from support.examples import corpus_of, drawn_examples
 
 from dst_it import Dialogue, Schema, Turn
 from dst_it.corpus import Domain, Slot
 from dst_it.corpus.prepared import write_corpus
 from dst_it.corpus.rewording import reworded
-from dst_it.prompts import InstructionExamples, SlotSampler, examples_to_export, get_format
+from dst_it.prompts import InstructionExamples, SlotSampler, get_format
 
 CHANGES = get_format("changes")
 WIDE = Domain("d", (Slot("a", values=("x", "y", "z")), *map(Slot, "bcdefghij")))
@@ -26,8 +27,8 @@ PAID = Turn(
 
 
 def first_turn_draws(sampler, count=3000):
-    examples = InstructionExamples(CHANGES, sampler, "turn", 0)
-    examples.add([Dialogue(str(number), ("d",), TURNS) for number in range(count)], Schema((WIDE,)))
+    corpus = corpus_of([Dialogue(str(number), ("d",), TURNS) for number in range(count)], Schema((WIDE,)))
+    examples = InstructionExamples(corpus, CHANGES, sampler, seed=0)
     return [example.domain for example in examples.epoch(0) if example.turn == 0]
 
 
@@ -55,15 +56,15 @@ def test_slots_and_allowed_values_are_shuffled_unless_that_is_off():
 
 def test_each_turn_epoch_and_repeat_of_a_dialogue_has_its_own_draw():
     dialogue = Dialogue("same", ("d",), TURNS)
-    examples = InstructionExamples(CHANGES, SlotSampler(alpha=0), "turn", 0).add([dialogue] * 2, Schema((WIDE,)))
+    examples = InstructionExamples(corpus_of([dialogue] * 2, Schema((WIDE,))), CHANGES, SlotSampler(alpha=0))
     first, again, second = ([example.domain for example in examples.epoch(epoch)] for epoch in (0, 0, 1))
     assert first == again and len({*first, *second}) == 8
 
 
 def test_all_domains_of_a_dialogue_share_one_tree_only_where_the_dialogue_comes_first():
     def trees(format):
-        examples = InstructionExamples(get_format(format), SlotSampler(), "turn", 0)
-        return len(examples.add([Dialogue("1", ("Banks_1", "d"), (PAID,))], Schema((BANK, WIDE))).subjects)
+        corpus = corpus_of([Dialogue("1", ("Banks_1", "d"), (PAID,))], Schema((BANK, WIDE)))
+        return len(InstructionExamples(corpus, get_format(format)).subjects)
 
     assert (trees("changes"), trees("compact")) == (1, 2)
 
@@ -83,7 +84,7 @@ def banks(tmp_path_factory):
 
 
 def test_half_the_dialogues_are_reworded_throughout_and_teach_the_same_values(banks):
-    examples = examples_to_export(banks, CHANGES, None, sampler=SlotSampler(shuffle=False, alpha=0))
+    examples = drawn_examples(banks, CHANGES, None, sampler=SlotSampler(shuffle=False, alpha=0))
     examples = [example for example in examples if example.domain.name != "d"]
     rows = [list(CHANGES.rows(example))[-1] for example in examples if example.turn == 0]
     branches = Counter((row.prompt + row.answer).partition("about the ")[2] for row in rows)
@@ -96,10 +97,10 @@ def test_half_the_dialogues_are_reworded_throughout_and_teach_the_same_values(ba
 
 
 def test_other_formats_are_exported_as_they_are_trained_in_the_corpus_own_words(banks):
-    assert {example.domain.name for example in examples_to_export(banks, get_format("compact"), None)} == {"Banks_1"}
+    assert {example.domain.name for example in drawn_examples(banks, get_format("compact"), None)} == {"Banks_1"}
 
 
 def test_half_the_dialogues_are_asked_about_an_absent_domain_but_never_one_on_their_topic(banks):
-    absent = [e for e in examples_to_export(banks, CHANGES, None) if e.domain.name not in ("Banks_1", "Banks_11")]
+    absent = [e for e in drawn_examples(banks, CHANGES, None) if e.domain.name not in ("Banks_1", "Banks_11")]
     assert {example.domain.name for example in absent} == {"d"} and 170 < len(absent) / 2 < 230
     assert {row.answer for example in absent for row in CHANGES.rows(example)} == {" no\n"}

@@ -3,6 +3,7 @@ import random
 from collections import Counter
 
 import pytest
+from support.examples import corpus_of
 
 from dst_it.corpus import Dialogue, Domain, Schema, Slot, Turn
 from dst_it.prompts import InstructionExamples, SlotSampler, get_format, order_for_test
@@ -35,8 +36,7 @@ def test_test_b_differs_between_examples_and_not_between_calls():
 
 @pytest.mark.parametrize(("slot_draw", "shared"), [("dialogue", True), ("turn", False)])
 def test_draws_are_fresh_each_epoch_and_shared_by_a_dialogue_only_when_asked(orders, slot_draw, shared):
-    examples = InstructionExamples(COMPACT, SlotSampler(), slot_draw, 1)
-    examples.add(orders.dialogues("train", limit=30), orders.schema)
+    examples = InstructionExamples(orders, COMPACT, slot_draw=slot_draw, limit=30, seed=1)
     first, again, second = ([(e.dialogue.id, e.domain) for e in examples.epoch(epoch)] for epoch in (0, 0, 1))
     assert first == again != second
     assert (len(set(first)) == 30) == shared
@@ -47,7 +47,7 @@ def test_only_turns_that_change_no_domain_are_skipped(share):
     one, both = {"d": {"a": "1"}}, {"d": {"a": "1"}, "other": {"a": "2"}}
     turns = tuple(Turn("", "", state) for state in ({}, one, one, both, both))
     dialogues = [Dialogue(str(number), ("d",), turns) for number in range(2000)]
-    examples = InstructionExamples(COMPACT, SlotSampler(), "turn", 1, share).add(dialogues, Schema((FIVE,)))
+    examples = InstructionExamples(corpus_of(dialogues, Schema((FIVE,))), COMPACT, skip_unchanged=share, seed=1)
     counts = Counter(example.turn for example in examples.epoch(0))
     assert counts[1] == counts[3] == 2000
     assert all(counts[turn] / 2000 == pytest.approx(1 - share, abs=0.04) for turn in (0, 2, 4))
@@ -55,8 +55,7 @@ def test_only_turns_that_change_no_domain_are_skipped(share):
 
 def test_balancing_repeats_the_smaller_domains_evenly(orders):
     dialogues = [*orders.dialogues("train", "coffee", 2), *orders.dialogues("train", "cinema", 6)]
-    examples = InstructionExamples(COMPACT, SlotSampler(), "turn", 1).add(dialogues, orders.schema)
-    examples.balance_domains()
+    examples = InstructionExamples(corpus_of(dialogues, orders.schema), COMPACT, balance_domains=True)
     counts = Counter(example.dialogue.id for example in examples.epoch(0) if example.turn == 0)
     assert [counts[dialogue.id] for dialogue in dialogues] == [3, 3, 1, 1, 1, 1, 1, 1]
 

@@ -7,14 +7,14 @@ import sys
 from dataclasses import dataclass, replace
 
 import pytest
-from support.runs import ROOT, flags
+from support.runs import ROOT, options_of
 
 from dst_it import Tracker, UserError
 from dst_it.corpus import load_corpus
 from dst_it.files import read_json
 from dst_it.prompts import ordered_examples, run_format
 from dst_it.prompts.formats import Compact
-from dst_it.training import parse_config, train
+from dst_it.training import train
 
 SPEC = "my_formats:Introduced"
 OPENING = "A customer is talking to an agent.\n"
@@ -74,14 +74,12 @@ def test_a_wrong_name_gives_one_message(cli, spec, message):
 
 @pytest.mark.parametrize("family", ["llama", "t5"])
 def test_an_instance_in_a_recipe_is_recorded_tested_and_told_from_another(tiny, orders, tmp_path, family):
-    config = parse_config(
-        flags(tiny(family), tmp_path, data=orders.location, format="compact", max_steps=1, test_limit=1)
-    )
-    run = train(replace(config, format=Signed("B")))
+    task, training, model = options_of(tiny(family), tmp_path, max_steps=1, test_limit=1)
+    run = train(replace(task, format=Signed("B")), training, model)
     recorded = run.test().tests["A"]["format"]
     assert recorded["class"].endswith(":Signed") and recorded["signature"] == "B"
     with pytest.raises(UserError, match="other settings"):
-        train(replace(config, format=Signed("C")))
+        train(replace(task, format=Signed("C")), training, model)
 
 
 def test_a_class_that_is_named_gets_the_fields_that_the_run_recorded(page, tmp_path):

@@ -9,7 +9,7 @@ from support.runs import ROOT, python, start, wait_for
 from dst_it.files import write_json
 from dst_it.studies.sweep.results import published
 from dst_it.studies.sweep.sweep_file import read_sweep
-from dst_it.training.config import read_options
+from dst_it.training import parse_options
 from dst_it.training.flags import as_flags
 
 
@@ -69,7 +69,7 @@ def test_an_interrupted_sweep_finishes_without_repeating_a_cell_and_carries_on_p
 def test_every_shipped_sweep_has_valid_options_and_decodes_freely(file):
     sweep = read_sweep(file)
     for cell in sweep.cells()[: len(sweep.variants)]:
-        assert read_options(as_flags(cell.options))[0]["held_out"] == cell.domain
+        assert parse_options(arguments=as_flags(cell.options))[0].held_out == cell.domain
     assert sweep.decoding == "free"
     tables = yaml.safe_load((ROOT / "dst_it/studies/sweep/published.yaml").read_text())
     rows = [row for name in yaml.safe_load(file.read_text()).get("published", []) for row in tables[name]]

@@ -7,7 +7,7 @@ from accelerate.state import AcceleratorState
 from torch.distributed.fsdp import FSDPModule
 
 from dst_it.errors import script
-from dst_it.training import TreeSFTTrainer, parse_config, train
+from dst_it.training import TreeSFTTrainer, parse_options, train
 
 os.environ |= {
     "ACCELERATE_USE_FSDP": "true",
@@ -18,7 +18,7 @@ os.environ |= {
     "FSDP_CPU_RAM_EFFICIENT_LOADING": "false",
     "FSDP_SYNC_MODULE_STATES": "false",
 }
-initialise, finish_step = AcceleratorState.__init__, TreeSFTTrainer._count
+initialise, take_step = AcceleratorState.__init__, TreeSFTTrainer.training_step
 
 
 def initialise_sharded(state, *arguments, fsdp_plugin=None, **options):
@@ -30,10 +30,10 @@ def initialise_sharded(state, *arguments, fsdp_plugin=None, **options):
             fsdp_plugin.set_mixed_precision(state.mixed_precision)
 
 
-def finish_sharded_step(trainer, step):
+def take_sharded_step(trainer, *arguments):
     assert any(isinstance(layer, FSDPModule) for layer in trainer.model.modules())
-    finish_step(trainer, step)
+    return take_step(trainer, *arguments)
 
 
-AcceleratorState.__init__, TreeSFTTrainer._count = initialise_sharded, finish_sharded_step
-script(lambda: train(parse_config()))()
+AcceleratorState.__init__, TreeSFTTrainer.training_step = initialise_sharded, take_sharded_step
+script(lambda: train(*parse_options()))()

@@ -10,8 +10,9 @@ from pathlib import Path
 import torch
 from safetensors.torch import load_file
 
-from dst_it.training import parse_config, train
+from dst_it.training import parse_options, train, trainer_for
 from dst_it.training.flags import as_flags
+from dst_it.training.start import examples_for
 from support.corpora import orders
 
 ROOT = Path(__file__).parents[2]
@@ -30,8 +31,21 @@ def flags(model, out, **options):
     return as_flags({"model_name_or_path": model, "output_dir": out, **data, **small, **exact, **options})
 
 
+def options_of(model, out, **options):
+    return parse_options(arguments=flags(model, out, **options))
+
+
+def examples_of(model, out, **options):
+    task, training, model = options_of(model, out, **options)
+    return examples_for(task, model, training.seed)
+
+
+def trainer_of(model, out, **options):
+    return trainer_for(*options_of(model, out, **options))
+
+
 def train_here(model, out, **options):
-    return train(parse_config(flags(model, out, **options))).folder
+    return train(*options_of(model, out, **options)).folder
 
 
 def weights(run):

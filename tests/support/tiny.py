@@ -12,8 +12,9 @@ from transformers import (
     PreTrainedTokenizerFast,
 )
 
-from dst_it.prompts import example_rows, examples_to_export, get_format
+from dst_it.prompts import example_rows, get_format
 from support.corpora import orders
+from support.examples import drawn_examples
 
 CHAT = (
     "{{ bos_token }}{% for m in messages %}<start>{{ m.role }}\n{{ m.content | trim }}<end>\n{% endfor %}"
@@ -26,7 +27,7 @@ BART = {"layers": 1, "attention_heads": 4, "ffn_dim": 64}
 @cache
 def texts(*names):
     formats = list(map(get_format, names))
-    examples = list(examples_to_export(orders(), formats[0], None, limit=90))
+    examples = list(drawn_examples(orders(), formats[0], None, limit=90))
     rows = [row for format in formats for example in examples for row in example_rows(example, format)]
     return [row["prompt"] + row["completion"] for row in rows] + ["".join(map(chr, range(32, 127)))]
 

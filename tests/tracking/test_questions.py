@@ -4,13 +4,12 @@ import json
 import shutil
 
 import pytest
-from support.runs import flags
+from support.runs import trainer_of
 
 from dst_it import Schema, Tracker, UserError
 from dst_it.corpus import load_corpus
 from dst_it.files import read_json, write_json
 from dst_it.prompts import ordered_examples
-from dst_it.training import parse_config
 
 
 def coffee(orders, test="A"):
@@ -43,7 +42,7 @@ def test_a_view_of_the_history_is_refused(tiny, tmp_path):
     with pytest.raises(UserError, match="takes no recent-2 history"):
         Tracker.from_pretrained(tiny(), format="questions", history="recent-2")
     with pytest.raises(UserError, match="takes no previous-state history"):
-        parse_config(flags(tiny(), tmp_path, format="questions", history="previous-state"))
+        trainer_of(tiny(), tmp_path, format="questions", history="previous-state")
 
 
 @pytest.fixture

@@ -3,12 +3,11 @@
 from collections import Counter
 
 import pytest
-from support.runs import flags
+from support.runs import examples_of
 
 from dst_it import Dialogue, Schema, Turn, UserError
 from dst_it.corpus import Domain, Slot
 from dst_it.corpus.prepared import write_corpus
-from dst_it.training import parse_config, training_examples
 
 NAMES = ("Hotels_1", "Hotels_2", "Buses_1", "Banks_1", "Music_1")
 SCHEMA = Schema(tuple(Domain(name, (Slot("x"),)) for name in NAMES))
@@ -27,8 +26,8 @@ def examples(tiny, tmp_path):
     corpus = write_corpus(tmp_path / "data", SCHEMA, {"train": dialogues}, rewordings, name="x")
 
     def first_epochs(epochs=1, **options):
-        config = parse_config(flags(tiny(), tmp_path / "run", data=corpus.location, held_out=None, **options))
-        return [example for epoch in range(epochs) for example in training_examples(corpus, config).epoch(epoch)]
+        chosen = examples_of(tiny(), tmp_path / "run", data=corpus.location, held_out=None, **options)
+        return [example for epoch in range(epochs) for example in chosen.epoch(epoch)]
 
     return first_epochs
 
@@ -45,7 +44,7 @@ def test_leave_out_removes_whole_topics_from_every_corpus_even_as_absent_domains
 def test_repeat_dontcare_adds_that_many_copies_of_only_the_dialogues_that_have_one(examples):
     counts = Counter(example.dialogue.id for example in examples(repeat_dontcare=3, off_topic=0))
     assert counts == {**dict.fromkeys(NAMES, 1), "mixed": 2, "easy-going": 4}
-    with pytest.raises(UserError, match="repeat_dontcare must be above 0"):
+    with pytest.raises(UserError, match="repeat_dontcare must be 0 or more"):
         examples(repeat_dontcare=-1)
 
 

@@ -2,31 +2,29 @@
 
 import logging
 import math
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 import torch
 from peft import LoraConfig, get_peft_model
-from support.runs import ROOT, finish, flags, largest_difference, python, train_here
-from transformers import AutoModelForCausalLM, Trainer
+from support.runs import ROOT, finish, largest_difference, python, train_here, trainer_of
+from transformers import AutoModelForCausalLM, Trainer, TrainerState
 
 from dst_it import UserError
 from dst_it.models.cpu import speed_up_training
 from dst_it.models.loading import tracking_dtype
-from dst_it.training import TreeSFTTrainer, load_for_training, lora, parse_config, training_examples
-from dst_it.training.config import settle_precision
+from dst_it.training import TrainingOptions
+from dst_it.training.arguments import settle_precision
+from dst_it.training.callbacks import RequireFiniteGradients
 from dst_it.trees.attention import Layout
 
 CUDA = torch.device("cuda")
 
 
 @pytest.fixture
-def trainer_with(tiny, orders, tmp_path):
-    def make(**options):
-        config = parse_config(flags(tiny(), tmp_path, **options))
-        examples = training_examples(orders, config)
-        return TreeSFTTrainer(*load_for_training(config), config, examples, orders, peft_config=lora(config))
-
-    return make
+def trainer_with(tiny, tmp_path):
+    return partial(trainer_of, tiny(), tmp_path)
 
 
 def raising(error):
@@ -41,11 +39,11 @@ def test_a_gpu_that_torch_cannot_use_is_an_error_unless_the_cpu_is_asked_for(tin
     monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
     monkeypatch.setattr(torch.version, "cuda", "13.0")
     monkeypatch.setattr(torch.accelerator, "current_accelerator", lambda **_: None)
-    assert parse_config(flags(tiny(), tmp_path, use_cpu=False)).training.use_cpu  # The tests hide all GPUs.
+    assert trainer_of(tiny(), tmp_path, use_cpu=False).args.use_cpu  # The tests hide all GPUs.
     monkeypatch.delenv("CUDA_VISIBLE_DEVICES")
     with pytest.raises(UserError, match=r"needs a driver for CUDA 13\.0.*--use_cpu"):
-        parse_config(flags(tiny(), tmp_path, use_cpu=False))
-    assert parse_config(flags(tiny(), tmp_path, use_cpu=True)).training.use_cpu
+        trainer_of(tiny(), tmp_path, use_cpu=False)
+    assert trainer_of(tiny(), tmp_path, use_cpu=True).args.use_cpu
 
 
 def test_a_gpu_older_than_torchs_kernels_is_an_error(tiny, tmp_path, monkeypatch):
@@ -54,7 +52,7 @@ def test_a_gpu_older_than_torchs_kernels_is_an_error(tiny, tmp_path, monkeypatch
     monkeypatch.setattr(torch.cuda, "get_device_capability", lambda: (7, 0))
     monkeypatch.setattr(torch.cuda, "get_arch_list", lambda: ["sm_75", "sm_90a", "sm_120", "compute_120"])
     with pytest.raises(UserError, match=r"no kernels for compute capability 7\.0"):
-        parse_config(flags(tiny(), tmp_path, use_cpu=False))
+        trainer_of(tiny(), tmp_path, use_cpu=False)
 
 
 def test_training_names_its_device_and_precision_and_why_it_has_no_flex_attention(trainer_with, logged):
@@ -62,7 +60,7 @@ def test_training_names_its_device_and_precision_and_why_it_has_no_flex_attentio
     trainer = trainer_with(max_steps=1, attn_implementation="flex_attention")
     trainer.train()
     assert "Device: cpu. Weights: float32. Mixed precision: no." in logged.text
-    assert trainer.on_trees and trainer.layout is Layout and "it trains only on CUDA" in logged.text
+    assert trainer.batching.layout is Layout and "it trains only on CUDA" in logged.text
 
 
 @pytest.mark.parametrize(
@@ -87,17 +85,18 @@ def test_a_gpus_precision_follows_the_flags_then_the_launcher_then_the_hardware(
 ):
     monkeypatch.setattr(torch.cuda, "is_bf16_supported", lambda **_: has_bf16)
     monkeypatch.setenv("ACCELERATE_MIXED_PRECISION", launcher)
-    options = {"bf16": None, "fp16": False, "dtype": "auto", "use_peft": True} | given
-    settle_precision(options, CUDA, model_type)
-    assert [*(name for name in ("bf16", "fp16") if options[name]), options["dtype"]] == expected.split()
+    options = TrainingOptions(bf16=given.get("bf16"))
+    dtype = settle_precision(options, given.get("dtype", "auto"), given.get("use_peft", True), CUDA, model_type)
+    assert [*(name for name in ("bf16", "fp16") if getattr(options, name)), dtype] == expected.split()
 
 
-def test_an_overflow_stops_training_only_when_no_loss_scaler_will_deal_with_it(trainer_with):
-    trainer = trainer_with()
-    with pytest.raises(UserError, match="not finite"):
-        trainer._get_grad_norm(trainer.model, math.inf)
-    trainer.accelerator.scaler = torch.amp.GradScaler("cpu")
-    assert trainer._get_grad_norm(trainer.model, math.inf) == math.inf
+def test_an_overflow_stops_training_only_when_no_loss_scaler_will_deal_with_it(tmp_path):
+    model = torch.nn.Linear(1, 1)
+    model.weight.grad = torch.tensor([[math.inf]])
+    check = partial(RequireFiniteGradients().on_pre_optimizer_step, state=TrainerState(), model=model)
+    check(SimpleNamespace(fp16=True, device=CUDA, output_dir=tmp_path))
+    with pytest.raises(UserError, match="gradient at step 1 is not finite"):
+        check(SimpleNamespace(fp16=False, device=CUDA, output_dir=tmp_path))
 
 
 def test_a_model_trained_in_fp16_is_tested_in_it_on_a_gpu(monkeypatch):

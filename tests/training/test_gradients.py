@@ -5,26 +5,25 @@ from functools import partial
 import pytest
 import torch
 from peft import get_peft_model
-from support.runs import flags
+from support.runs import trainer_of
 from support.tiny import WINDOW
 from transformers import AttentionInterface, DataCollatorForSeq2Seq
 
 from dst_it.corpus import Dialogue, Domain, Slot, Turn
 from dst_it.models.cpu.dropout import dropout
 from dst_it.prompts import Example
-from dst_it.training import T5Trainer, TreeSFTTrainer, load_for_training, lora, parse_config, training_examples
-from dst_it.training.data import encoded
+from dst_it.training.batching import OnTrees, PackedT5
+from dst_it.training.steps import encoded
 from dst_it.trees.attention import TREE_MODELS
 
 
 def trainer_and_reference(model, orders, folder, **options):
-    config = parse_config(flags(model, folder, **options))
-    kind = T5Trainer if config.seq2seq else TreeSFTTrainer
-    trainer = kind(
-        *load_for_training(config), config, training_examples(orders, config), orders, peft_config=lora(config)
-    )
-    reference, _ = load_for_training(config)
-    reference = get_peft_model(reference, lora(config)) if lora(config) else reference
+    trainer = trainer_of(model, folder, **options)
+    reference = trainer.load_model(trainer.args.device)
+    if trainer.peft_config:
+        reference = get_peft_model(reference, trainer.peft_config)
+    else:
+        reference.resize_token_embeddings(trainer.model.get_input_embeddings().num_embeddings)
     with torch.no_grad():
         for (name, ours), theirs in zip(trainer.model.named_parameters(), reference.parameters(), strict=True):
             # A new LoRA has B = 0, which would make the gradient of A trivially right; so would norms of all ones.
@@ -36,17 +35,21 @@ def trainer_and_reference(model, orders, folder, **options):
     return trainer, reference
 
 
+def first_step(trainer):
+    return next(iter(trainer.get_train_dataloader()))
+
+
 def labels_of(sequence):
     answer = [-100 if place in sequence.read else token for place, token in enumerate(sequence.answer)]
     return [-100] * len(sequence.prompt) + answer
 
 
 def assert_same_step(trainer, reference, tolerance=1e-5):
-    trees = encoded(trainer.plan.step(0), trainer.prompt_tokenizer, trainer.config.view, trainer.history_models)
+    trees = encoded(trainer.plan.step(0), trainer.prompt_tokenizer, trainer.view, trainer.history_models)
     sequences = [sequence for tree in trees for sequence in tree]
     assert len(set(map(len, sequences))) > 1
     rows = [{"input_ids": s.prompt + s.answer, "labels": labels_of(s)} for s in sequences]
-    if trainer.config.seq2seq:
+    if trainer.seq2seq:
         rows = [{"input_ids": s.prompt, "labels": s.answer} for s in sequences]
     batch = DataCollatorForSeq2Seq(trainer.processing_class)(rows)
     expected = reference.eval()(
@@ -54,7 +57,7 @@ def assert_same_step(trainer, reference, tolerance=1e-5):
     ).loss
     expected.backward()
 
-    assert trainer.training_step(trainer.model, next(iter(trainer.get_train_dataloader()))).item() == pytest.approx(
+    assert trainer.training_step(trainer.model, first_step(trainer)).item() == pytest.approx(
         expected.item(), abs=tolerance
     )
     pairs = [
@@ -83,7 +86,7 @@ def test_tree_gradients_equal_flat_gradients(tiny, orders, tmp_path, family, att
         tiny(family), orders, tmp_path, attn_implementation=attention, format=format
     )
     lengths = assert_same_step(trainer, reference)
-    assert trainer.on_trees and trainer.progress.tokens < 0.75 * sum(lengths) and max(lengths) > 2 * WINDOW
+    assert first_step(trainer)["step"].tokens < 0.75 * sum(lengths) and max(lengths) > 2 * WINDOW
 
 
 @pytest.mark.parametrize(
@@ -109,7 +112,7 @@ def test_tree_gradients_equal_flat_gradients_in_gemma_2_with_qlora(tiny, orders,
     options = {"format": "changes", "load_in_4bit": True, "attn_implementation": "eager"}
     trainer, reference = trainer_and_reference(tiny("gemma2"), orders, tmp_path, **options)
     assert_same_step(trainer, reference)
-    assert trainer.on_trees
+    assert isinstance(trainer.batching, OnTrees)
 
 
 def test_recomputing_activations_keeps_the_gradients(tiny, orders, tmp_path):
@@ -127,7 +130,7 @@ def test_a_model_that_cannot_take_trees_trains_flat_and_says_so(tiny, orders, tm
 def test_a_kernel_that_cannot_take_trees_trains_flat_and_says_so(tiny, orders, tmp_path, logged):
     AttentionInterface.register("homemade", AttentionInterface()["sdpa"])
     trainer, _ = trainer_and_reference(tiny(), orders, tmp_path, attn_implementation="homemade")
-    assert not trainer.on_trees and "homemade" in logged.text
+    assert not isinstance(trainer.batching, OnTrees) and "homemade" in logged.text
 
 
 @pytest.mark.parametrize("options", [{}, {"use_peft": False}, {"prefix_trees": False}], ids=str)
@@ -136,14 +139,14 @@ def test_t5_micro_batches_add_up_to_one_padded_batch(tiny, orders, tmp_path, opt
     trainer, reference = trainer_and_reference(
         tiny("t5", "chat" if "use_peft" in options else "flan"), orders, tmp_path, **options
     )
-    assert trainer.packed == options.get("prefix_trees", True)
+    assert isinstance(trainer.batching, PackedT5) == options.get("prefix_trees", True)
     assert_same_step(trainer, reference, 1e-4)
 
 
 @pytest.mark.parametrize("family", ["llama", "t5"])
 def test_layers_stay_fused_when_training_starts_and_no_hub_kernel_is_used(tiny, orders, tmp_path, family):
     trainer, _ = trainer_and_reference(tiny(family, "flan" if family == "t5" else "chat"), orders, tmp_path)
-    trainer.training_step(trainer.model, next(iter(trainer.get_train_dataloader())))
+    trainer.training_step(trainer.model, first_step(trainer))
     layers = [m for m in trainer.model.modules() if type(m).__name__.endswith(("Norm", "GELUActivation"))]
     assert layers and all(isinstance(layer.forward, partial) for layer in layers) and not trainer.model.use_kernels
 
@@ -154,7 +157,7 @@ def test_a_step_with_no_question_changes_nothing(tiny, orders, tmp_path, family)
     unsaid = Turn("", "Hello.", {"tea": {"leaf": "green"}})
     unasked = Example(Dialogue("1", ("tea",), (unsaid,)), 0, Domain("tea", (Slot("leaf"),)))
     trainer.plan.step = lambda _: [[unasked]]
-    assert trainer.training_step(trainer.model, next(iter(trainer.get_train_dataloader()))).item() == 0
+    assert trainer.training_step(trainer.model, first_step(trainer)).item() == 0
     assert not any(p.grad.any() for p in trainer.model.parameters() if p.grad is not None)
 
 

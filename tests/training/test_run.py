@@ -9,32 +9,25 @@ import pytest
 import torch
 from peft import PeftModel
 from safetensors.torch import load_file
-from support.runs import RECIPE, finish, flags, largest_difference, python, train_here, weights
+from support.runs import RECIPE, examples_of, finish, flags, largest_difference, python, train_here, trainer_of, weights
 from transformers import AutoModelForCausalLM, TrainerCallback
 
 from dst_it import Tracker, UserError
 from dst_it.corpus.prepared import write_corpus
 from dst_it.errors import Stopped
+from dst_it.prompts import Plan
 from dst_it.prompts.formats import Changes
 from dst_it.tracking import evaluate
-from dst_it.training import TreeSFTTrainer, load_for_training, lora, parse_config, planned, training_examples
+from dst_it.training import TreeSFTTrainer
 from dst_it.training.checkpoints import last_whole_checkpoint
-from dst_it.training.data import Plan
 
 
 def record(run):
     return json.loads((run / "dst_it.json").read_text())
 
 
-def trainer_for(orders, *arguments, **options):
-    config = parse_config(flags(*arguments, **options))
-    return TreeSFTTrainer(
-        *load_for_training(config), config, training_examples(orders, config), orders, peft_config=lora(config)
-    )
-
-
 def test_training_moves_the_adapter_and_not_the_base(tiny, orders, tmp_path):
-    trainer = trainer_for(orders, tiny(), tmp_path)
+    trainer = trainer_of(tiny(), tmp_path)
     before = {name: parameter.clone() for name, parameter in trainer.model.named_parameters()}
     trainer.train()
     moved = {name for name, parameter in trainer.model.named_parameters() if not torch.equal(parameter, before[name])}
@@ -64,7 +57,7 @@ def test_the_record_counts_what_was_trained_and_its_command_makes_the_run_again(
 
 
 def test_an_epoch_has_each_example_once_and_the_next_has_another_order(tiny, orders, tmp_path):
-    examples = training_examples(orders, parse_config(flags(tiny(), tmp_path, limit=10)))
+    examples = examples_of(tiny(), tmp_path, limit=10)
     plan = Plan(examples, 4)
     first, second = (
         [(e.dialogue.id, e.turn) for step in steps for tree in plan.step(step) for e in tree]
@@ -85,14 +78,14 @@ def test_no_held_out_slot_reaches_training_or_validation(tiny, multiwoz, tmp_pat
 
 
 def test_few_shot_adds_that_share_of_the_held_out_domain(tiny, orders, tmp_path):
-    examples = training_examples(orders, parse_config(flags(tiny(), tmp_path, few_shot=0.1)))
+    examples = examples_of(tiny(), tmp_path, few_shot=0.1)
     shots = {dialogue.id for dialogue, domain in examples.pairs if domain.name == "pizza"}
     assert len(shots) == 3 and shots < {dialogue.id for dialogue in orders.dialogues("train", "pizza")}
 
 
 def test_validation_jga_picks_the_checkpoint(tiny, tmp_path, monkeypatch):
     scores = iter([10.0, 30.0, 20.0, 5.0, 0.0])
-    monkeypatch.setattr(planned, "validation_jga", lambda *_: next(scores))
+    monkeypatch.setattr("dst_it.training.trainer.validation_jga", lambda *_, **__: next(scores))
     run = train_here(tiny(), tmp_path, max_steps=5, eval_strategy="steps", eval_steps=1)
     assert record(run)["kept_step"] == 2
     assert largest_difference(run, run / "checkpoint-2") == 0 < largest_difference(run, run / "checkpoint-5")
@@ -138,7 +131,7 @@ def test_a_full_disk_stops_the_run_and_leaves_the_last_good_checkpoint(tiny, ord
         def on_save(self, *_, **__):
             resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
 
-    trainer = trainer_for(orders, tiny(), tmp_path, save_steps=1, save_total_limit=1)
+    trainer = trainer_of(tiny(), tmp_path, save_steps=1, save_total_limit=1)
     trainer.add_callback(FillTheDisk())
     try:
         with pytest.raises(
@@ -155,15 +148,15 @@ def test_a_signal_at_any_moment_saves_at_once_and_resumes_exactly(taught, tmp_pa
     options = {"max_steps": 4, "eval_strategy": "steps", "eval_steps": 2, "tokens_per_batch": 150, "lora_dropout": 0.1}
     options |= {"load_in_4bit": True, "dtype": "bfloat16"}
     unbroken = train_here(taught(), tmp_path / "unbroken", **options)
-    method, step = {"between micro-batches": ("summed_loss", 1), "in validation": ("evaluate", 2)}.get(
+    method, step = {"between micro-batches": ("compute_loss", 1), "in validation": ("evaluate", 2)}.get(
         moment, ("evaluate", 4)
     )
     original = getattr(TreeSFTTrainer, method)
 
-    def signalled(trainer, *arguments):
+    def signalled(trainer, *arguments, **keywords):
         if trainer.state.global_step == step:
             signal.raise_signal(signal.SIGTERM)
-        return original(trainer, *arguments)
+        return original(trainer, *arguments, **keywords)
 
     with monkeypatch.context() as patch, pytest.raises(Stopped, match=f"saved at step {step}"):
         patch.setattr(TreeSFTTrainer, method, signalled)
@@ -226,11 +219,13 @@ def test_the_t5_recipe_trains_and_tests_and_its_card_names_its_kind(tiny, tmp_pa
 
 
 def test_a_recipe_copied_out_and_edited_still_runs_and_shows_the_demo(demo_base, tmp_path):
-    edit = "config = parse_config()\n    config.task.alpha = 0.75"
-    (tmp_path / "mine.py").write_text(RECIPE.read_text().replace("config = parse_config()", edit))
+    edit = "= parse_options()\n    task.alpha = 0.75"
+    (tmp_path / "mine.py").write_text(RECIPE.read_text().replace("= parse_options()", edit))
     words = python("-m", "accelerate.commands.launch", "mine.py", "--model_name_or_path", demo_base, "--max_steps", 2)
     shown = finish(words, cwd=tmp_path).stdout
-    assert record(tmp_path / "runs" / "demo")["alpha"] == 0.75
+    run = tmp_path / "runs" / "demo"
+    assert record(run)["alpha"] == json.loads((run / "settings.json").read_text())["sampler"]["alpha"] == 0.75
+    assert "--alpha 0.75" in record(run)["command"] and " 0.75, once a" in (run / "README.md").read_text()
     assert shown.startswith("Test_A")
     for part in (
         "empty floor",

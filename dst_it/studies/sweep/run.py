@@ -5,7 +5,6 @@ import signal
 import subprocess
 import sys
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +14,7 @@ from dst_it.errors import Stopped, UserError
 from dst_it.files import read_json, write_json
 from dst_it.folders import differences
 from dst_it.studies.sweep.sweep_file import Sweep, SweepCell
-from dst_it.tracking import Tracker, evaluate
+from dst_it.tracking import evaluate
 
 log = logging.getLogger(__name__)
 
@@ -32,14 +31,13 @@ def run_cell(sweep: Sweep, cell: SweepCell) -> None:
     """Train and score one cell in this process, continuing whatever part of it is done."""
     if is_finished(sweep, cell):
         return
-    from dst_it.training import parse_config, train
+    from dst_it.training import train
 
     corpus = load_corpus(cell.options["data"])
     sources = [
         name for name in corpus.schema.only(*sweep.source_domains).names if name != corpus.schema[cell.domain].name
     ]
-    format = train(parse_config(_flags(cell))).config.format
-    tracker = Tracker.from_pretrained(cell.folder, format=format, decoding=sweep.decoding, dtype=sweep.dtype)
+    tracker = train(*_options(cell)).tracker(decoding=sweep.decoding, dtype=sweep.dtype)
     for name, domains in {"eval": [cell.domain], "eval-source": sources}.items():
         if domains:
             evaluate(tracker, corpus, cell.folder / name, domains, sweep.split, sweep.tests, sweep.limit)
@@ -62,13 +60,10 @@ def run_sweep(sweep: Sweep) -> dict[str, list[SweepCell]]:
 
 def dry_run(sweep: Sweep) -> Iterator[dict[str, Any]]:
     """For each cell, what training would feed the model. Only tokenizers and configs are downloaded."""
-    from dst_it.training import parse_config, training_examples
     from dst_it.training.cost import training_cost
 
-    corpora = cache(load_corpus)
     for index, cell in enumerate(sweep.cells()):
-        config = parse_config(_flags(cell))
-        cost = training_cost(config, training_examples(corpora(config.task.data), config))
+        cost = training_cost(*_options(cell))
         state = "finished" if is_finished(sweep, cell) else "begun" if cell.folder.exists() else "new"
         yield {
             "cell": index,
@@ -80,10 +75,10 @@ def dry_run(sweep: Sweep) -> Iterator[dict[str, Any]]:
         }
 
 
-def _flags(cell: SweepCell) -> list[str]:
-    from dst_it.training.flags import as_flags
+def _options(cell: SweepCell) -> tuple[Any, ...]:
+    from dst_it.training.flags import as_flags, parse_options
 
-    return as_flags(cell.options)
+    return parse_options(arguments=as_flags(cell.options))
 
 
 def _identity(sweep: Sweep, cell: SweepCell) -> dict[str, Any]:

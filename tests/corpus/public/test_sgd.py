@@ -5,16 +5,15 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from support.runs import ROOT, flags, train_here
+from support.runs import ROOT, examples_of, flags, train_here
 
 from dst_it import UserError
 from dst_it.corpus import load_corpus, prepare_multiwoz, prepare_sgd
 from dst_it.corpus.prepared import write_corpus
 from dst_it.corpus.public.frames import framed_turns
 from dst_it.files import read_json, write_json
+from dst_it.prompts import Plan
 from dst_it.scoring import Prediction, judge
-from dst_it.training import parse_config, training_examples
-from dst_it.training.data import Plan
 
 
 @pytest.fixture(scope="module")
@@ -70,15 +69,15 @@ def test_unseen_services_and_those_that_overlap_are_neither_trained_nor_validate
 def test_a_mix_leaves_out_what_overlaps_the_held_out_domain(tiny, multiwoz, sgd, tmp_path, held_out, overlap):
     def trained(**options):
         options |= {"data": multiwoz.location, "held_out": held_out, "mix": f"{sgd.location}=1", "limit": 300}
-        return {d.name for _, d in training_examples(multiwoz, parse_config(flags(tiny(), tmp_path, **options))).pairs}
+        return {d.name for _, d in examples_of(tiny(), tmp_path, **options).pairs}
 
     assert "Banks_1" in trained() and not {held_out, overlap} & trained() and overlap in trained(keep_overlap=True)
 
 
 def test_a_dialogue_is_never_off_topic_for_a_sibling_of_its_service(tiny, sgd, tmp_path):
-    config = parse_config(flags(tiny(), tmp_path, data=sgd.location, held_out=None, off_topic=1))
+    examples = examples_of(tiny(), tmp_path, data=sgd.location, held_out=None, off_topic=1)
     own = {dialogue.id: dialogue.domains for dialogue in sgd.dialogues("train")}
-    added = [(d.id, domain.name) for d, domain in training_examples(sgd, config).pairs if domain.name not in own[d.id]]
+    added = [(d.id, domain.name) for d, domain in examples.pairs if domain.name not in own[d.id]]
     assert len(added) == len(own)
     assert not [name for key, name in added if name[:-2] in {service[:-2] for service in own[key]}]
 
@@ -96,8 +95,8 @@ def test_a_mix_has_its_weight_and_goes_through_all_of_a_corpus_before_it_repeats
         tmp_path / "other", orders.schema.only("coffee", "pizza"), {"train": extra}, name="x", source="y"
     )
     options = {"mix": f"{other.location}=0.25", "limit": 12, "trees_per_step": 1}
-    examples = training_examples(orders, parse_config(flags(tiny(), tmp_path / "run", **options)))
-    plan, own = Plan(examples, 1), len(examples.corpora[0][0])
+    examples = examples_of(tiny(), tmp_path / "run", **options)
+    plan, own = Plan(examples, 1), len(examples.subjects_by_corpus[0])
     share = -(-own // 4)
     trees = [plan.step(number)[0] for number in range(5 * plan.steps_per_epoch)]
     mixed = Counter(tree[0].dialogue.id for tree in trees if tree[0].dialogue.id.startswith("extra"))
