@@ -155,11 +155,12 @@ def main() -> None:
             print(name, f"{results[name][0]:.1f} s", file=sys.stderr, flush=True)
 
     gold = [example.gold for examples in turns for example in examples]
+    is_same = partial(same_state, matching=corpus.matching)
     (peer_seconds, peer_states), rows = results[next(iter(peer))], []
     for name, (seconds, states) in results.items():
         drafted = counts.get(name, Counter())
         accepted = 100 * drafted["accepted"] / drafted["drafted"] if drafted["drafted"] else None
-        jga, same = (100 * statistics.mean(map(same_state, states, other)) for other in (gold, peer_states))
+        jga, same = (100 * statistics.mean(map(is_same, states, other)) for other in (gold, peer_states))
         rows.append([name, len(gold) / seconds, peer_seconds / seconds, jga, same, accepted])
     floor = 100 * statistics.mean(not state for state in gold)
     print(f"{args.domain}: {len(turns)} validation dialogues, {len(gold)} turns, empty floor {floor:.2f}, {args.dtype}")

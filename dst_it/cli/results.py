@@ -14,8 +14,13 @@ from dst_it.studies.sweep.sweep_file import read_sweep
 
 def add_commands(commands: Any) -> None:
     parser = command(commands, "score", score_file)
-    parser.add_argument("predictions", metavar="PREDICTIONS", help="JSONL, plain or gzipped, or T5DST's output")
+    parser.add_argument(
+        "predictions",
+        metavar="PREDICTIONS",
+        help="dst-it's rows, or the output of T5DST, TRADE, IC-DST, ConvLab-3 or MultiWOZ_Evaluation; may be gzipped",
+    )
     add_corpus(parser, "test")
+    parser.add_argument("--domain", nargs="+", default=[], help="default: those that the file has")
     parser.add_argument("--json", action="store_true")
 
     parser = command(commands, "report", report)
@@ -25,13 +30,14 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("--data", metavar="DIR", help="the corpus that was predicted")
     parser.add_argument("--split", choices=SPLITS, help="default: the run's, or test")
     parser.add_argument("--limit", type=positive, metavar="N", help="default: the run's")
+    parser.add_argument("--domain", nargs="+", default=[], help="default: those that the run has")
     parser.add_argument("--out", required=True, metavar="PATH", help="an HTML file; for a sweep, a folder")
 
 
 def score_file(args: argparse.Namespace) -> None:
     """Score a predictions file, with no model."""
     corpus = load_corpus(args.data)
-    turns = judge(read_predictions(args.predictions), corpus, args.split, args.limit, args.predictions)
+    turns = judge(read_predictions(args.predictions), corpus, args.split, args.limit, args.predictions, args.domain)
     scores = score(turns, corpus, args.split, args.limit)
     print(json.dumps(scores, indent=2) if args.json else f"{scores_table(scores)}\n\n{slots_table(scores)}")
 
@@ -45,7 +51,7 @@ def report(args: argparse.Namespace) -> None:
     elif len(args.runs) <= 2 and args.data:
         from dst_it.reports.errors import write_error_report
 
-        write_error_report(args.out, args.runs, load_corpus(args.data), args.split, args.limit)
+        write_error_report(args.out, args.runs, load_corpus(args.data), args.split, args.limit, args.domain)
         print(args.out)
     else:
         raise UserError("report takes one or two runs with --data, or a sweep's YAML file.")

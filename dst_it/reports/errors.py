@@ -14,9 +14,8 @@ from dst_it.errors import UserError
 from dst_it.files import PathLike, read_json, write_lines
 from dst_it.folders import require_unused
 from dst_it.scoring import Judged, judge, paired_difference, read_predictions, score
-from dst_it.scoring.jga import by_domain
+from dst_it.scoring.jga import ERRORS, by_domain
 from dst_it.scoring.tables import bounds, data_line
-from dst_it.scoring.values import filled
 
 _DEEPEST = 12
 _OURS = b'<!doctype html>\n<meta name="generator" content="dst-it report">'
@@ -30,9 +29,23 @@ class _Run:
 
 
 def write_error_report(
-    out: PathLike, runs: Sequence[PathLike], corpus: Corpus, split: str | None = None, limit: int | None = None
+    out: PathLike,
+    runs: Sequence[PathLike],
+    corpus: Corpus,
+    split: str | None = None,
+    limit: int | None = None,
+    domains: Sequence[str] = (),
 ) -> None:
-    """Each of `runs` is an `eval` folder, one of its tests, or a predictions file."""
+    """Write the page.
+
+    Args:
+        out: The HTML file.
+        runs: One or two of: an `eval` folder, one of its tests, or a predictions file.
+        corpus: The corpus that was predicted.
+        split: By default an `eval` folder's own, or else the test split.
+        limit: The size of each domain's sample; by default an `eval` folder's own.
+        domains: The domains to show; by default those that the predictions have.
+    """
     require_unused(out, unless_it_begins=_OURS)
     loaded = [_load(Path(run), corpus, split, limit) for run in runs]
     environment = Environment(
@@ -44,13 +57,14 @@ def write_error_report(
         runs=loaded,
         data_line=data_line(loaded[0].scores),
         differences=_differences(*loaded) if len(loaded) == 2 else {},
+        slots=_by_slot(loaded),
         depths=_by_depth(loaded),
         dialogues=_dialogues(loaded),
     )
     write_lines(out, [page])
 
 
-def _load(path: Path, corpus: Corpus, split: str | None, limit: int | None) -> _Run:
+def _load(path: Path, corpus: Corpus, split: str | None, limit: int | None, domains: Sequence[str]) -> _Run:
     places = [path / "predictions.jsonl", path / "test_A" / "predictions.jsonl"] if path.is_dir() else [path]
     if not (file := next((place for place in places if place.is_file()), None)):
         raise UserError(f"{path}: no predictions here; pass a folder that `dst-it eval` wrote, or a predictions file.")
@@ -59,7 +73,7 @@ def _load(path: Path, corpus: Corpus, split: str | None, limit: int | None) -> _
     if stamp and stamp["data"]["checksum"] != corpus.checksum:
         raise UserError(f"{path}: was predicted on other data ({stamp['data']['source']}); pass that as --data.")
     split, limit = split or stamp.get("split", "test"), limit or stamp.get("limit")
-    turns = judge(read_predictions(file), corpus, split, limit, file)
+    turns = judge(read_predictions(file), corpus, split, limit, file, domains)
     name = "/".join((file.parent if stamp else file).resolve().parts[-3 if stamp else -1 :])
     return _Run(name, turns, stamp | score(turns, corpus, split, limit))
 
@@ -71,6 +85,17 @@ def _differences(first: _Run, second: _Run) -> dict[str, dict[str, Any]]:
     return domains | {"average": overall} if len(domains) > 1 else domains
 
 
+def _by_slot(runs: list[_Run]) -> list[dict[str, Any]]:
+    """Each run's counts for each slot. A slot that the schema lacks may be in one run alone."""
+    unused = dict.fromkeys(("gold", *ERRORS), 0)
+    rows = []
+    for domain in runs[0].scores["domains"]:
+        tables = [run.scores["domains"][domain]["slots"] for run in runs]
+        for slot in dict.fromkeys(slot for table in tables for slot in table):
+            rows.append({"domain": domain, "name": slot, "counts": [table.get(slot, unused) for table in tables]})
+    return rows
+
+
 def _by_depth(runs: list[_Run]) -> list[dict[str, Any]]:
     rows = []
     for depth in range(_DEEPEST + 1):
@@ -80,7 +105,7 @@ def _by_depth(runs: list[_Run]) -> list[dict[str, Any]]:
                 {
                     "label": f"{depth}+" if depth == _DEEPEST else str(depth),
                     "turns": len(groups[0]),
-                    "floor": 100 * mean(not filled(turn.gold) for turn in groups[0]),
+                    "floor": 100 * mean(not turn.gold_slots for turn in groups[0]),
                     "jga": [100 * mean(turn.right for turn in group) for group in groups],
                 }
             )
@@ -93,14 +118,15 @@ def _dialogues(runs: list[_Run]) -> list[dict[str, Any]]:
     for judged in zip(*(run.turns for run in runs), strict=True):
         name, number, domain = judged[0].key
         said = judged[0].dialogue.turns[number]
+        gold = judged[0].gold
         slots = [
             {
                 "name": slot,
-                "gold": _shown(judged[0].gold.get(slot, "")),
+                "gold": _shown(gold.get(slot, "")),
                 "predicted": [_shown(turn.prediction.state.get(slot, "")) for turn in judged],
                 "errors": [turn.errors.get(slot, "") for turn in judged],
             }
-            for slot in sorted(set(judged[0].gold).union(*(turn.prediction.state for turn in judged)))
+            for slot in sorted(set(gold).union(*(turn.prediction.state for turn in judged)))
         ]
         dialogue = dialogues.setdefault((name, domain), {"id": name, "domain": domain, "turns": []})
         dialogue["turns"].append(

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from dst_it.scoring.density import uid
 from dst_it.scoring.jga import Judged, judge, paired_difference, score
-from dst_it.scoring.predictions import Prediction, read_predictions
+from dst_it.scoring.prediction_files import read_predictions
+from dst_it.scoring.predictions import Prediction, WholeState
 from dst_it.scoring.tables import scores_table, slots_table
 from dst_it.scoring.values import normalise, same_state
 
@@ -15,6 +16,7 @@ __all__ = [
     "JGA_METRIC",
     "Judged",
     "Prediction",
+    "WholeState",
     "judge",
     "normalise",
     "paired_difference",

@@ -9,6 +9,8 @@ from dst_it.errors import UserError, missing_extra
 
 
 class Meteor:
+    """Needs the "uid" extra and WordNet, and says so when it is made without them."""
+
     name = "METEOR (nltk)"
 
     def __init__(self) -> None:
@@ -24,6 +26,15 @@ class Meteor:
         self.score = lru_cache(65536)(lambda reference, reply: single_meteor_score(words(reference), words(reply)))
 
     def scores(self, pairs: Sequence[Pair], replies: Sequence[str]) -> list[float]:
+        """Score generated replies.
+
+        Args:
+            pairs: The contexts, each with its reference reply.
+            replies: The generated reply to each.
+
+        Returns:
+            Each reply's METEOR, from 0 to 1.
+        """
         return [self.score(pair.reply.text, reply) for pair, reply in zip(pairs, replies, strict=True)]
 
 

@@ -1,17 +1,20 @@
-"""Predicted states, and the files that hold them."""
+"""Predicted states: of one domain, as dst-it writes them, or of all domains at once, as other tools do."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from dst_it.corpus import Slots
-from dst_it.corpus.dialogue import bare_id
-from dst_it.errors import UserError
-from dst_it.files import PathLike, json_records, read_text
+from dst_it.corpus import Slots, State
+
+Key = tuple[str, int, str]
+"""A dialogue's id, a turn's number and a domain."""
+WrittenState = State | Slots | list[str]
+"""`{"hotel": {"area": "north"}}`, `{"hotel-area": "north"}` or `["hotel-area-north"]`."""
 
 
 @dataclass(frozen=True, slots=True)
 class Prediction:
+    """The predicted state of one domain after one user turn. Turns are counted from 0."""
+
     dialogue_id: str
     turn: int
     domain: str
@@ -24,7 +27,12 @@ class Prediction:
     dropped_turns: int = 0
     """How many of the oldest turns did not fit in the prompt."""
 
+    @property
+    def key(self) -> Key:
+        return self.dialogue_id, self.turn, self.domain
+
     def to_json(self) -> dict[str, Any]:
+        """Its row in a predictions file."""
         row = {"dialogue_id": self.dialogue_id, "turn": self.turn, "domain": self.domain, "state": self.state}
         known = {"confidence": self.confidence, "mismatch": self.mismatch}
         unusual = {"unparsable": self.unparsable, "dropped_turns": self.dropped_turns}
@@ -32,16 +40,30 @@ class Prediction:
 
     @classmethod
     def from_json(cls, row: dict[str, Any]) -> "Prediction":
+        """The prediction in a row that `to_json` gave."""
         return cls(
-            bare_id(str(row["dialogue_id"])),
+            str(row["dialogue_id"]),
             int(str(row["turn"])),
-            row["domain"],
+            str(row["domain"]),
             slots_from_json(row["state"]),
             row.get("confidence"),
             row.get("mismatch"),
             bool(row.get("unparsable")),
             int(row.get("dropped_turns", 0)),
         )
+
+
+@dataclass(frozen=True, slots=True)
+class WholeState:
+    """The predicted state of every domain after one user turn, with its names as another tool spelled them."""
+
+    dialogue_id: str
+    turn: int
+    state: WrittenState
+    labels: WrittenState = field(default_factory=list)
+    """The file's own gold state. It shows which domains the tool was run on, and is never scored against."""
+    utterance: str | None = None
+    """What the user said, from a tool whose ids are missing or are not the corpus's."""
 
 
 def slots_from_json(state: dict[str, Any]) -> Slots:
@@ -57,34 +79,3 @@ def slots_from_json(state: dict[str, Any]) -> Slots:
         for slot, value in state.items()
         if value is not None
     }
-
-
-def read_predictions(path: PathLike) -> list[Prediction]:
-    """Our JSON Lines, or T5DST's own output."""
-    predictions: list[Prediction] = []
-    for place, record in json_records(read_text(path), path):
-        try:
-            if isinstance(record, list):
-                predictions += map(Prediction.from_json, record)
-            elif "dialogue_id" in record:
-                predictions.append(Prediction.from_json(record))
-            else:
-                predictions += _from_t5dst(record)
-        except (KeyError, TypeError, AttributeError, ValueError):
-            raise UserError(
-                f'{place}: expected {{"dialogue_id", "turn", "domain", "state": {{slot: value}}}}, or T5DST\'s output.'
-            ) from None
-    if not predictions:
-        raise UserError(f"{path}: has no predictions.")
-    return predictions
-
-
-def _from_t5dst(dialogues: dict[str, Any]) -> Iterator[Prediction]:
-    turns = [(name, n, turn) for name, dialogue in dialogues.items() for n, turn in dialogue["turns"].items()]
-    # A dialogue's "domain" field is merely the first of its goal, so the beliefs tell which domains were run.
-    beliefs = (belief for _, _, turn in turns for belief in [*turn["pred_belief"], *turn.get("turn_belief", [])])
-    domains = sorted({belief.partition("-")[0] for belief in beliefs})
-    for name, number, turn in turns:
-        triples = [belief.split("-", 2) for belief in turn["pred_belief"]]
-        for domain in domains:
-            yield Prediction(bare_id(name), int(number), domain, {s: v for d, s, v in triples if d == domain})

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from statistics import mean
 from typing import TYPE_CHECKING, Any
@@ -21,7 +21,14 @@ _NO_FRAMES = "this corpus was prepared without its frames; run `dst-it prepare s
 def sgd_scores(turns: Sequence["Judged"], corpus: Corpus, split: str) -> dict[str, Any]:
     """What a corpus from `prepare sgd` adds to its scores; nothing for any other.
 
-    Each figure is pooled over the frames among `turns`, and is None for a group of services that has none there.
+    Args:
+        turns: What `judge` gave.
+        corpus: The corpus that it was given.
+        split: The split that it was given.
+
+    Returns:
+        For all, seen and unseen services: the figure, its interval and its number of frames. A figure is pooled over
+        the frames among `turns`, and is None for a group that has none there.
     """
     if METRIC not in corpus.manifest.get("metrics", ()):
         # Of the corpora without frames, only SGD lists unseen domains.
@@ -33,10 +40,10 @@ def sgd_scores(turns: Sequence["Judged"], corpus: Corpus, split: str) -> dict[st
         if (name := judged.prediction.domain) in (_turn(judged).frames or ())
     ]
     in_split = [name for dialogue in corpus.split(split) for turn in dialogue.turns for name in turn.frames or ()]
-    groups: dict[str, Collection[str]] = {
-        "all": corpus.schema.names,
-        "seen": corpus.manifest.get("seen", ()),
-        "unseen": corpus.unseen,
+    groups: dict[str, set[str]] = {
+        "all": set(corpus.schema.names),
+        "seen": set(corpus.manifest.get("seen", ())),
+        "unseen": set(corpus.unseen),
     }
     figures, intervals, counts = {}, {}, {}
     for group, services in groups.items():
@@ -48,7 +55,18 @@ def sgd_scores(turns: Sequence["Judged"], corpus: Corpus, split: str) -> dict[st
 
 
 def frame_score(predicted: Slots, turn: Turn, service: Domain) -> float:
-    """From 0 to 1: the product of the scores of the service's slots."""
+    """Score one frame.
+
+    Args:
+        predicted: The predicted state of the service.
+        turn: The turn that holds the gold state and its other spellings.
+        service: The service.
+
+    Returns:
+        From 0 to 1: the product of the scores of the service's slots, or 0 if a slot that it lacks has a value.
+    """
+    if any(label(str(predicted[name])) for name in predicted.keys() - set(service.slot_names)):
+        return 0.0
     gold, spellings = turn.state.get(service.name, {}), turn.spellings.get(service.name, {})
     scores = []
     for slot in service.slots:

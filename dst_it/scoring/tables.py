@@ -8,10 +8,19 @@ from dst_it.scoring.jga import ERRORS
 
 
 def bounds(interval: list[float]) -> str:
+    """An interval as "1.00 to 2.00"."""
     return f"{interval[0]:.2f} to {interval[1]:.2f}"
 
 
 def scores_table(scores: dict[str, Any]) -> str:
+    """Show scores by domain.
+
+    Args:
+        scores: What `score` gave.
+
+    Returns:
+        A table with a row for each domain and one for their average, and lines on SGD's JGA and the data.
+    """
     columns = {
         "dialogues": "dialogues",
         "turns": "turns",
@@ -50,6 +59,14 @@ def _sgd_lines(scores: dict[str, Any]) -> list[str]:
 
 
 def slots_table(scores: dict[str, Any]) -> str:
+    """Show errors by slot.
+
+    Args:
+        scores: What `score` gave.
+
+    Returns:
+        A table of each slot's gold values and its missed, invented and wrong ones.
+    """
     cells = [
         [f"{name}-{slot}", *(counts[key] for key in ("gold", *ERRORS))]
         for name, domain in scores["domains"].items()
@@ -59,6 +76,7 @@ def slots_table(scores: dict[str, Any]) -> str:
 
 
 def data_line(scores: dict[str, Any]) -> str:
+    """One line on the corpus, split and sample behind what `score` gave."""
     data = scores["data"]
     sizes = "/".join(str(count) for count in data["counts"].values())
     sampled = f", a sample of up to {scores['limit']} dialogues a domain" if scores["limit"] else ""

@@ -1,61 +1,115 @@
-"""When two values count as the same: strictly, as the published scores have it, and leniently."""
+"""When two values count as the same: by MultiWOZ's protocol on MultiWOZ, and by the slot's type elsewhere."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import groupby
 
-from dst_it.corpus import Slots
+from dst_it.corpus import DONTCARE, Corpus, Slots
 from dst_it.corpus.dialogue import Value, items_of, label
 from dst_it.corpus.values import normal_form
 
+MULTIWOZ = "multiwoz"
+TYPED = "typed"
+
 Types = Mapping[str, str]
 """By slot, the type in whose normal form its values are compared."""
+Comparable = frozenset[str]
+"""A value's texts as they are compared, so a list's order and repeats are lost. An empty slot has none."""
 
 _WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _DIGITS = {word: str(number) for number, word in enumerate(_WORDS)}
 _TIME = re.compile(r"(\d{1,2})(?:[:.]?(\d\d))?(?:([ap])\.?m\.?)?")
+# Tokenisers write "do n't care" and "don ' t care".
+_DONTCARE = re.compile(r"do ?no? ?['\N{RIGHT SINGLE QUOTATION MARK}]? ?t[ _-]?care")
+
+
+@dataclass(frozen=True)
+class Matcher:
+    """Compares the states of one domain.
+
+    Args:
+        matching: A corpus's `matching`. "multiwoz" is MultiWOZ's protocol. Any other compares a typed value in its
+            normal form, and forgives only case and spacing in the rest.
+        types: The type of each slot that has one. MultiWOZ's protocol does not use them.
+    """
+
+    matching: str = TYPED
+    types: Types = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, corpus: Corpus, domain: str) -> "Matcher":
+        """The matcher that `corpus` prescribes for one of its domains."""
+        return cls(corpus.matching, {slot.name: slot.type for slot in corpus.schema[domain].slots})
+
+    def comparable(self, slot: str, value: Value) -> Comparable:
+        """A value of `slot` in the form in which it is compared."""
+        return frozenset(filter(None, (self._text(slot, item) for item in items_of(value))))
+
+    def filled(self, state: Slots) -> dict[str, Comparable]:
+        """The slots of `state` that have a value, each in the form in which it is compared."""
+        values = {slot: self.comparable(slot, value) for slot, value in state.items()}
+        return {slot: texts for slot, texts in values.items() if texts}
+
+    def leniently_same(self, predicted: Comparable, gold: Comparable) -> bool:
+        """Whether each gold text is predicted in a spelling that the lenient score accepts, and nothing else is."""
+        if self.matching != MULTIWOZ:
+            return set(map(_unspaced, predicted)) == set(map(_unspaced, gold))
+        ours = set(map(_loosely, predicted))
+        accepted = [set(map(_loosely, [text, *text.split("|")])) for text in gold]
+        return ours <= set().union(*accepted) and all(ours & spellings for spellings in accepted)
+
+    def _text(self, slot: str, text: str) -> str:
+        if self.matching == MULTIWOZ:
+            return normalise(text)
+        return normal_form(self.types.get(slot, ""), text) or plain(text)
+
+
+def same_state(predicted: Slots, gold: Slots, types: Types | None = None, matching: str = TYPED) -> bool:
+    """Compare two states of one domain, as JGA does.
+
+    Args:
+        predicted: The predicted value of each slot.
+        gold: The right value of each slot.
+        types: The type of each slot that has one.
+        matching: "multiwoz" for MultiWOZ's protocol; see `Matcher`.
+
+    Returns:
+        Whether the same slots are filled, with matching values.
+    """
+    matcher = Matcher(matching, types or {})
+    return matcher.filled(predicted) == matcher.filled(gold)
+
+
+@lru_cache(maxsize=2**16)
+def plain(value: str) -> str:
+    """A text in one case with single spaces, and with one spelling of `dontcare`; "" for an empty slot."""
+    text = label(" ".join(unicodedata.normalize("NFC", value.casefold()).split()))
+    return DONTCARE if _DONTCARE.fullmatch(text) else text
 
 
 @lru_cache(maxsize=2**16)
 def normalise(value: str) -> str:
-    """The form in which values are compared; "" for an empty slot."""
-    text = re.sub(r"\bb(&| and )b\b", "bed and breakfast", label(value).lower())
+    """Apply MultiWOZ's protocol to a value.
+
+    Args:
+        value: A label or a prediction.
+
+    Returns:
+        The form in which it is compared on MultiWOZ; "" for an empty slot.
+    """
+    text = re.sub(r"\bb(&| and )b\b", "bed and breakfast", plain(value))
     text = re.sub("[()]", "", re.sub("[-']", " ", text))
-    words: list[str] = []
-    for word in text.split():
-        word = _DIGITS.get(word, word)
-        if words and word.isdigit() and words[-1].isdigit():
-            words[-1] += word
-        else:
-            words.append(word)
-    return re.sub(r"(?<=\d) ?: ?(?=\d)", ":", " ".join(words))
+    runs = groupby((_DIGITS.get(word, word) for word in text.split()), str.isdigit)
+    text = " ".join(("" if are_numbers else " ").join(words) for are_numbers, words in runs)
+    return re.sub(r"(?<=\d) ?: ?(?=\d)", ":", text)
 
 
-def comparable(value: Value, type: str = "") -> frozenset[str]:
-    """A value as a set of normalised texts, so a list's order and repeats are lost. An empty slot's set is empty."""
-    return frozenset(filter(None, (normal_form(type, item) or normalise(item) for item in items_of(value))))
-
-
-def filled(state: Slots, types: Types | None = None) -> dict[str, frozenset[str]]:
-    """The slots that have a value, each in the form in which it is compared."""
-    types = types or {}
-    return {slot: texts for slot, value in state.items() if (texts := comparable(value, types.get(slot, "")))}
-
-
-def same_state(predicted: Slots, gold: Slots, types: Types | None = None) -> bool:
-    return filled(predicted, types) == filled(gold, types)
-
-
-def leniently_same_state(predicted: Slots, gold: Slots, types: Types | None = None) -> bool:
-    ours, theirs = filled(predicted, types), filled(gold, types)
-    return ours.keys() == theirs.keys() and all(_leniently_same(ours[slot], theirs[slot]) for slot in theirs)
-
-
-def _leniently_same(predicted: frozenset[str], gold: frozenset[str]) -> bool:
-    """Whether each gold text is predicted in some spelling, and nothing else is."""
-    ours = set(map(_loosely, predicted))
-    accepted = [set(map(_loosely, [text, *text.split("|")])) for text in gold]
-    return ours <= set().union(*accepted) and all(ours & spellings for spellings in accepted)
+def _unspaced(text: str) -> str:
+    """Without spaces, but for those that keep two numbers apart: "1 2" is not "12"."""
+    return re.sub(r"(?<!\d) | (?!\d)", "", text)
 
 
 def _loosely(value: str) -> str:

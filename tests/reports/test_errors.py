@@ -26,6 +26,7 @@ def report(tmp_path, cli, browser):
     ]
     write_corpus(tmp_path / "data", Schema.from_dict({"tea": ["leaf"]}), {"test": dialogues}, name="x", source=MARKUP)
     runs = {"one": lambda n: {} if n % 2 else {"leaf": "green"}, "two": lambda n: {"leaf": "green" if n else MARKUP}}
+    runs["inventive"] = lambda n: {"Leaf": "green", MARKUP: "" if n else "milk"}
     for name, state in runs.items():
         write_jsonl(
             tmp_path / name,
@@ -72,6 +73,14 @@ def test_two_runs_are_compared_and_dialogue_text_stays_text(report):
     expect(page.locator("details .user")).to_have_text(f"User: cup 0 {MARKUP}")
     expect(page.locator("details .wrong")).to_have_text(MARKUP)
     assert page.locator("img").count() == 0 and page.title().startswith("Error report")
+
+
+def test_a_slot_that_only_one_run_invents_is_counted_and_can_be_filtered_on(report):
+    page = report("one", "inventive")
+    expect(page.locator("#slots tr:last-child > *")).to_have_text([f"tea-{MARKUP}", *"0000010"])
+    page.select_option("[name=slot]", MARKUP)
+    expect(page.locator("#count")).to_have_text("1 of 60")
+    expect(page.locator("details .invented")).to_have_text("milk")
 
 
 def test_an_eval_folder_brings_its_own_sample_and_other_files_are_not_overwritten(orders, trained, tmp_path, cli):

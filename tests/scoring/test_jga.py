@@ -2,14 +2,15 @@ import json
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 from dst_it import Dialogue, Schema, Turn, UserError
 from dst_it.corpus import prepare_multiwoz
 from dst_it.corpus.prepared import write_corpus
-from dst_it.scoring import JGA_METRIC, Prediction, judge, normalise, paired_difference, same_state, score
-from dst_it.scoring.bootstrap import interval
-from dst_it.scoring.values import leniently_same_state
+from dst_it.scoring import JGA_METRIC, Judged, Prediction, judge, normalise, paired_difference, score
+from dst_it.scoring.bootstrap import interval, resampled
+from dst_it.scoring.values import Matcher
 
 GOLD = [{}, {"area": "north"}, {"area": "north", "name": "the acorn"}, {"area": "dontcare", "name": "the acorn"}]
 
@@ -18,7 +19,7 @@ GOLD = [{}, {"area": "north"}, {"area": "north", "name": "the acorn"}, {"area": 
 def corpus(tmp_path):
     dialogue = Dialogue("D", ("hotel",), tuple(Turn("", "...", {"hotel": state}) for state in GOLD))
     schema = Schema.from_dict({"hotel": ["area", "name"]})
-    return write_corpus(tmp_path / "data", schema, {"test": [dialogue]}, name="x", source="x")
+    return write_corpus(tmp_path / "data", schema, {"test": [dialogue]}, name="x", source="x", matching="multiwoz")
 
 
 def rows(*states, **extra):
@@ -56,7 +57,7 @@ def test_a_right_state_with_the_wrong_number_of_slots_counts_in_jga_and_not_in_w
         (rows(*GOLD) + rows({}), r"more than one row for D turn 0 \(hotel\)"),
         (rows(*GOLD[:2]), r"no row for D turn 2 \(hotel\), D turn 3 \(hotel\)"),
         (rows(*GOLD, {}), r"test split has no D turn 4"),
-        (rows({"bookday": "x"}), "no slot hotel-bookday"),
+        ([Prediction("D", 0, "inn", {})], "has no domain inn, only hotel"),
     ],
 )
 def test_repeated_missing_and_unknown_rows_are_named(corpus, predicted, message):
@@ -72,6 +73,7 @@ def test_repeated_missing_and_unknown_rows_are_named(corpus, predicted, message)
         ("restaurant one seven", "restaurant 17"),
         ("10 : 30", "10:30"),
         ("Don't care", "dontcare"),
+        ("do n't care", "dontcare"),
         ("not mentioned", ""),
     ],
 )
@@ -83,13 +85,27 @@ def test_values_are_normalised_as_the_protocol_says(written, normal):
     ("ours", "gold"), [("guest house", "guesthouse"), ("5 pm", "17:00"), ("9.30", "09:30"), ("b", "a|b")]
 )
 def test_only_the_lenient_score_forgives_spelling(ours, gold):
-    assert leniently_same_state({"s": ours}, {"s": gold}) and not same_state({"s": ours}, {"s": gold})
-    assert not leniently_same_state({"s": "5 am"}, {"s": gold})
+    dialogue = Dialogue("D", ("hotel",), (Turn("", "...", {"hotel": {"s": gold}}),))
+    close, other = (Judged(dialogue, *rows({"s": value}), Matcher("multiwoz")) for value in (ours, "5 am"))
+    assert close.leniently_right and not close.right and not other.leniently_right
 
 
 def test_the_interval_resamples_dialogues_and_not_turns():
     low, high = interval((f"d{i}", "hotel", i % 2) for i in range(100) for _ in range(10))
     assert low == pytest.approx(50 - 9.8, abs=1.3) and high == pytest.approx(50 + 9.8, abs=1.3)  # 1.96 * 50 / 100**0.5
+
+
+def test_resamples_equal_those_of_a_plain_loop_over_drawn_dialogues():
+    dialogues = [
+        [(f"d{n:02}", "ab"[k], n * k % 3 / 2) for k in range(1 + (n % 8 == 0))] * (1 + n % 3) for n in range(41)
+    ]
+    rng, expected = np.random.default_rng(0), []
+    for _ in range(2000):
+        drawn = [turn for n in rng.integers(41, size=41) for turn in dialogues[n]]
+        groups = [[value for _, domain, value in drawn if domain == name] for name in "ab"]
+        means = [sum(group) / len(group) for group in groups if group]
+        expected.append(sum(means) / len(means))
+    assert np.allclose(resampled(turn for dialogue in dialogues for turn in dialogue), expected)
 
 
 def test_a_paired_interval_cancels_what_two_runs_share(orders):

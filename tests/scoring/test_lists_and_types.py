@@ -33,7 +33,7 @@ def predict(tmp_path):
     ("changes", "errors", "lenient"),
     [
         ({"stops": ["The Mill", "ely", "Ely"]}, {}, 100),
-        ({"stops": ["Ely", "Mill"]}, {"stops": "wrong"}, 100),
+        ({"stops": ["Ely", "Mill"]}, {"stops": "wrong"}, 0),
         ({"stops": "Ely"}, {"stops": "wrong"}, 0),
         ({"stops": ["Ely", "the Mill", "Diss"]}, {"stops": "wrong"}, 0),
         ({"stops": []}, {"stops": "missed"}, 0),
@@ -47,8 +47,8 @@ def test_lists_are_compared_as_sets_and_typed_values_in_normal_form(corpus, pred
     assert score(turns, corpus, "train")["domains"]["cab"]["lenient_jga"] == lenient
 
 
-def test_labels_that_were_not_converted_are_compared_as_they_are_spelled(corpus, predict, tmp_path):
-    public = write_corpus(tmp_path / "public", SCHEMA, {"test": corpus.split("train")}, name="x")
+def test_multiwoz_compares_typed_labels_as_they_are_spelled(corpus, predict, tmp_path):
+    public = write_corpus(tmp_path / "public", SCHEMA, {"test": corpus.split("train")}, name="x", matching="multiwoz")
     assert judge(read_predictions(predict({"at": "7 pm"})), public, "test")[0].errors == {"at": "wrong"}
 
 

@@ -63,6 +63,8 @@ def test_predicting_nothing_gets_the_known_floor_on_unseen_services(real_data, t
         ({"to": "Francisco", "size": "van"}, 0.82),  # 9 letters match, of 13 and 9.
         ({"to": "SF", "size": "vans"}, 0),
         ({"size": "van"}, 0),
+        ({"to": "SF", "size": "van", "colour": "red"}, 0),
+        ({"to": "SF", "size": "van", "colour": "none"}, 1),
     ],
 )
 def test_a_frame_is_matched_loosely_on_open_slots_and_exactly_on_categorical_ones(predicted, expected):

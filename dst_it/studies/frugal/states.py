@@ -14,7 +14,6 @@ from dst_it.prompts import View, get_format, get_view, ordered_examples
 from dst_it.prompts.examples import viewed
 from dst_it.prompts.history import PREVIOUS_STATE
 from dst_it.scoring import Prediction, judge
-from dst_it.scoring.values import filled
 from dst_it.studies.frugal.grid_file import GridCell, ModelEntry
 from dst_it.studies.frugal.old_cache import old_keys
 from dst_it.studies.frugal.resources import GridResources
@@ -97,7 +96,7 @@ class StateStudy:
         if [(row["dialogue_id"], row["turn"], row["domain"]) for row in rows] != keys:
             raise UserError(f"{file}: has the states of other turns; restore limit and domains, or run the grid again.")
         turns = judge(list(map(Prediction.from_json, rows)), self.data, self.grid.split, self.grid.limit, file)
-        right, empty = [float(turn.right) for turn in turns], [float(not filled(turn.gold)) for turn in turns]
+        right, empty = [float(turn.right) for turn in turns], [float(not turn.gold_slots) for turn in turns]
         above = [a - b for a, b in zip(right, empty, strict=True)]
         groups = [(dialogue, domain) for dialogue, _, domain in keys]
         return Scored(cell, groups, {ABOVE_FLOOR: above}, {"JGA": right, "empty floor": empty})

@@ -8,14 +8,23 @@ import datasets
 import evaluate
 
 from dst_it.corpus.domain import TYPES
-from dst_it.scoring import same_state
+from dst_it.scoring.names import SlotNames
 from dst_it.scoring.predictions import slots_from_json
+from dst_it.scoring.values import MULTIWOZ, TYPED, Matcher
+
+_MATCHINGS = (TYPED, MULTIWOZ, "sgd")
 
 
 class JGA(evaluate.Metric):
     """Takes states as {slot: value}, or as JSON text of that, and gives percentages.
 
-    A value may be a list. `compute(..., types={slot: type})` compares those slots in their type's normal form.
+    A value may be a list. A predicted slot is found among the references' slots as `dst-it score` finds it in a schema.
+    `compute` also takes:
+
+    Args:
+        types: The type of each slot that has one. Its values are compared in that type's normal form.
+        matching: A corpus's `matching`. Pass "multiwoz" for MultiWOZ's protocol and its other names for a slot.
+        domain: The states' domain, so that a predicted "hotel-area" is the references' "area".
     """
 
     def _info(self) -> evaluate.MetricInfo:
@@ -36,14 +45,25 @@ class JGA(evaluate.Metric):
         self.add_batch(predictions=[prediction], references=[reference])
 
     def _compute(
-        self, predictions: list[str], references: list[str], types: dict[str, str] | None = None
+        self,
+        predictions: list[str],
+        references: list[str],
+        types: dict[str, str] | None = None,
+        matching: str = TYPED,
+        domain: str = "",
     ) -> dict[str, float]:
         if unknown := sorted(set((types or {}).values()) - set(TYPES)):
             raise ValueError(f"unknown types {unknown}; choose from {TYPES}.")
-        pairs = [(json.loads(ours), json.loads(gold)) for ours, gold in zip(predictions, references, strict=True)]
+        if matching not in _MATCHINGS:
+            raise ValueError(f"unknown matching {matching!r}; choose from {_MATCHINGS}.")
+        matcher = Matcher(matching, types or {})
+        labels = [json.loads(state) for state in references]
+        names = SlotNames(domain, (slot for state in labels for slot in state), matcher)
+        gold = [matcher.filled(state) for state in labels]
+        predicted = [matcher.filled(names.respelled(json.loads(state).items())) for state in predictions]
         return {
-            "jga": 100 * sum(same_state(ours, gold, types) for ours, gold in pairs) / len(pairs),
-            "empty_floor": 100 * sum(same_state({}, gold) for _, gold in pairs) / len(pairs),
+            "jga": 100 * sum(ours == theirs for ours, theirs in zip(predicted, gold, strict=True)) / len(gold),
+            "empty_floor": 100 * gold.count({}) / len(gold),
         }
 
 
