@@ -140,7 +140,7 @@ def _state(written: Any) -> WrittenState:
 
 def _domain_slots(slots: dict[str, Any]) -> Slots:
     """MultiWOZ's own files part a domain into "semi" and "book", and list finished bookings under "booked"."""
-    flat = {}
+    flat: dict[str, Any] = {}
     for name, value in slots.items():
         if name in ("semi", "book") and isinstance(value, dict):
             flat |= {f"{name} {slot}": text for slot, text in value.items() if slot != "booked"}

@@ -92,11 +92,14 @@ def _by_text(groups: Sequence[Sequence[WholeState]], dialogues: Sequence[Dialogu
 
 
 def _overlap(first: _Said, second: _Said) -> float:
-    """From 0 to 1: the share of their short runs of letters that two dialogues have in common."""
-    ours, theirs = (
-        {(turn, text[start : start + _RUN_LENGTH]) for turn, text in said for start in range(len(text))}
-        for said in (first, second)
-    )
+    """From 0 to 1: how many short runs of letters two dialogues share, in the turns that both have."""
+    turns = {turn for turn, _ in first} & {turn for turn, _ in second}
+
+    def runs(said: _Said) -> set[tuple[int, str]]:
+        texts = [(turn, text) for turn, text in said if turn in turns]
+        return {(turn, text[start : start + _RUN_LENGTH]) for turn, text in texts for start in range(len(text))}
+
+    ours, theirs = runs(first), runs(second)
     return len(ours & theirs) / max(1, len(ours | theirs))
 
 
