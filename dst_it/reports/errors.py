@@ -47,7 +47,7 @@ def write_error_report(
         domains: The domains to show; by default those that the predictions have.
     """
     require_unused(out, unless_it_begins=_OURS)
-    loaded = [_load(Path(run), corpus, split, limit) for run in runs]
+    loaded = [_load(Path(run), corpus, split, limit, domains) for run in runs]
     environment = Environment(
         loader=PackageLoader("dst_it.reports", "page"), autoescape=True, undefined=StrictUndefined
     )

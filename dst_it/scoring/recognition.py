@@ -69,7 +69,7 @@ def _grouped(rows: Sequence[WholeState]) -> list[list[WholeState]]:
 
 
 def _by_text(groups: Sequence[Sequence[WholeState]], dialogues: Sequence[Dialogue]) -> list[str | None]:
-    """The dialogue with the same utterances, or else one with some of them and nearly the same text: tools mend typos."""
+    """The dialogue with the same utterances, or else with some of them and nearly the same text. Tools mend typos."""
     texts = {dialogue.id: tuple(enumerate(_letters(turn.user) for turn in dialogue.turns)) for dialogue in dialogues}
     same: dict[_Said, deque[str]] = {}
     only_in: dict[tuple[int, str], str | None] = {}
