@@ -95,7 +95,9 @@ def each_json_record(text: str, name: object, **options: Any) -> Iterator[tuple[
             if getattr(error.__context__, "msg", None) != "Extra data":
                 raise
         else:
-            yield str(name), record
+            # A file of one line may be JSON Lines as well, so its place has the line.
+            number = text.count("\n", 0, len(text) - len(text.lstrip())) + 1
+            yield (str(name) if "\n" in text.strip() else f"{name}, line {number}"), record
             return
     if re.match(r"\s*[\[{]\s*\n", text):
         raise UserError(f"{name}: its records span several lines; write one to a line, or one list in a .json file.")

@@ -10,8 +10,13 @@ _MISSING = {"nan", "NaN", "NaT", "<NA>", "#N/A", "NULL", "null", "\\N"}
 
 
 def plain_text(text: str) -> str:
-    """Without differences that cannot be seen, or the half of an emoji that JSON can carry and no tokenizer takes."""
-    return unicodedata.normalize("NFC", text.encode(errors="replace").decode()).replace("\N{NO-BREAK SPACE}", " ")
+    """Without differences that cannot be seen, and without surrogates."""
+    return unicodedata.normalize("NFC", without_surrogates(text)).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def without_surrogates(text: str) -> str:
+    """Without the half of an emoji that JSON can carry, and that no file or tokenizer takes."""
+    return text.encode(errors="replace").decode()
 
 
 @lru_cache(maxsize=2**15)

@@ -23,7 +23,7 @@ from dst_it.corpus.own.entries import (
     role_of,
 )
 from dst_it.corpus.own.labels import LabelReader
-from dst_it.corpus.own.plain import field_name, is_nan, marks_missing
+from dst_it.corpus.own.plain import field_name, is_nan, marks_missing, without_surrogates
 from dst_it.corpus.own.table import Table, read_csv, table_dialogues
 from dst_it.corpus.own.workbook import cell_text, read_workbook
 from dst_it.corpus.splits import split_named
@@ -236,7 +236,7 @@ def _cell(key: object, value: Any, place: str) -> str:
         return content_text(value, place).strip()
     if isinstance(value, Mapping | list):
         return json.dumps(value, ensure_ascii=False, default=str)
-    return cell_text(value).strip()
+    return without_surrogates(cell_text(value).strip())
 
 
 def _dialogue(record: Record, number: int) -> WrittenDialogue:
@@ -246,7 +246,7 @@ def _dialogue(record: Record, number: int) -> WrittenDialogue:
     fields = fields_of(content) if isinstance(content, Mapping) else {}
     name = first_of(("id", "dialogueid"), fields)
     return WrittenDialogue(
-        str(number if name is None else name),
+        without_surrogates(str(number if name is None else name)),
         place,
         entries_of(content, place),
         domains=fields.get("domains"),

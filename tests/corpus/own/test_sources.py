@@ -127,6 +127,10 @@ def test_a_bad_dialogue_costs_the_others_nothing(tmp_path, name, text):
     assert csv.field_size_limit() == limit
 
 
+def test_half_an_emoji_in_an_id_does_not_stop_the_split(tmp_path):
+    assert ids(prepare_dialogues(tmp_path, [ride("a\ud83d")], SCHEMA), ["train"]) == [["a?"]]
+
+
 def test_the_none_that_a_dataset_fills_in_is_no_label_and_no_speech(tmp_path):
     turns = [{"user": "Hi", "state": {"to": "Ely"}}, {"system": "When?", "user": "At 9", "state": {"at": "9:00"}}]
     messages = [{"role": "user", "content": "Five", "state": {"fare": 5}}]

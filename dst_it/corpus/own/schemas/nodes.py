@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 
 from dst_it.corpus.domain import Scalar
-from dst_it.corpus.own.messages import plain_text
+from dst_it.corpus.own.plain import plain_text
 from dst_it.errors import UserError
 
 _NULLS = ("null", "~", "")
