@@ -1,5 +1,6 @@
 import csv
 import json
+import shutil
 import signal
 
 import pytest
@@ -8,6 +9,7 @@ from support.runs import ROOT, python, start, wait_for
 
 from dst_it.files import write_json
 from dst_it.studies.sweep.results import published
+from dst_it.studies.sweep.run import is_finished, run_cell
 from dst_it.studies.sweep.sweep_file import read_sweep
 from dst_it.training import parse_options
 from dst_it.training.flags import as_flags
@@ -63,6 +65,22 @@ def test_an_interrupted_sweep_finishes_without_repeating_a_cell_and_carries_on_p
     cli("sweep", file, "--cell", 1)
     assert cli("sweep", file) == "3 finished before, 0 finished now, 0 failed\n"
     assert "coffee (source)" in cli("report", file, "--out", tmp_path / "report")
+
+
+def test_a_cell_is_no_longer_finished_once_its_starting_weights_change(orders, tiny, tmp_path, cli):
+    model = shutil.copytree(tiny(), tmp_path / "start")
+    options = {"model_name_or_path": str(model), "data": orders.location, "max_steps": 1, "eval_strategy": False}
+    file = write_sweep(tmp_path, domains="pizza", limit=1, variants={"a": options | {"dtype": "float32"}})
+    sweep = read_sweep(file)
+    (cell,) = sweep.cells()
+    run_cell(sweep, cell)
+    assert is_finished(sweep, cell)
+    weights = bytearray((model / "model.safetensors").read_bytes())
+    weights[-4] ^= 1
+    (model / "model.safetensors").write_bytes(weights)
+    assert "other settings" in cli.fails("sweep", file, "--cell", 0)
+    shutil.rmtree(model)
+    assert is_finished(sweep, cell)
 
 
 @pytest.mark.parametrize("file", sorted((ROOT / "recipes" / "sweeps").glob("*.yaml")), ids=lambda path: path.stem)

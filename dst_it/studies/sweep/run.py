@@ -13,6 +13,7 @@ from dst_it.corpus import load_corpus
 from dst_it.errors import Stopped, UserError
 from dst_it.files import read_json, write_json
 from dst_it.folders import differences
+from dst_it.models.source import weights_checksum
 from dst_it.studies.sweep.sweep_file import Sweep, SweepCell
 from dst_it.tracking import evaluate
 
@@ -24,7 +25,13 @@ _STOPS = (signal.SIGINT, signal.SIGTERM)
 
 def is_finished(sweep: Sweep, cell: SweepCell) -> bool:
     marker = cell.folder / _DONE
-    return marker.is_file() and not differences(read_json(marker), _identity(sweep, cell))
+    if not marker.is_file():
+        return False
+    before, now = read_json(marker), _identity(sweep, cell)
+    # Earlier releases did not record the starting weights, and their folder may have been deleted since.
+    if not (before.get("start") and now["start"]):
+        before["start"] = now["start"]
+    return not differences(before, now)
 
 
 def run_cell(sweep: Sweep, cell: SweepCell) -> None:
@@ -83,7 +90,9 @@ def _options(cell: SweepCell) -> tuple[Any, ...]:
 
 def _identity(sweep: Sweep, cell: SweepCell) -> dict[str, Any]:
     options = {key: value for key, value in cell.options.items() if key != "output_dir"}
-    return {**options, "protocol": sweep.protocol, "corpus": load_corpus(cell.options["data"]).checksum}
+    model = options.get("model_name_or_path")
+    start = weights_checksum(Path(str(model))) if model and Path(str(model)).is_dir() else None
+    return {**options, "protocol": sweep.protocol, "corpus": load_corpus(options["data"]).checksum, "start": start}
 
 
 def _in_child(file: Path, index: int) -> int:
