@@ -22,8 +22,8 @@ OPTIONS = {
     "eval_strategy": "steps",
     "eval_steps": 2,
 }
-OPTIONS |= {"lora_r": 4, "skip_unchanged": 0.5}
-EVALUATION = ["--data", "data", "--test", "A", "--limit", "2", "--out"]
+OPTIONS |= {"lora_r": 4, "skip_unchanged": 0.5, "off_topic": 0}
+EVALUATION = ["--data", "data", "--domain", "coffee", "--test", "A", "--limit", "2", "--out"]
 RUN_COMMANDS = """
 import json, sys
 from dst_it.cli import main
@@ -34,15 +34,19 @@ for words in json.loads(sys.argv[1]):
 
 
 @pytest.fixture(scope="module")
-def stored(tiny, orders, tmp_path_factory):
+def stored(taught, orders, tmp_path_factory):
     """A folder with a corpus, a run and an evaluation."""
     archive = subprocess.run(["git", "archive", FORMAT_1, "dst_it"], cwd=ROOT, capture_output=True)
     if archive.returncode:
         pytest.skip(f"git's history does not reach {FORMAT_1}")
     code, folder = tmp_path_factory.mktemp("released"), tmp_path_factory.mktemp("stored")
-    tarfile.open(fileobj=io.BytesIO(archive.stdout)).extractall(code, filter="data")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(code, filter="data")
     write_json(folder / "schema.json", orders.schema.to_json())
-    write_jsonl(folder / "orders.jsonl", (dialogue.to_json() for dialogue in orders.dialogues("train", limit=40)))
+    write_jsonl(
+        folder / "orders.jsonl",
+        (d.to_json() for name in ("coffee", "pizza") for d in orders.dialogues("train", name, 16)),
+    )
     commands = [
         [
             "prepare",
@@ -56,7 +60,7 @@ def stored(tiny, orders, tmp_path_factory):
             "--out",
             "data",
         ],
-        ["train", *flags(tiny(), "run", **OPTIONS)],
+        ["train", *flags(taught(), "run", **OPTIONS)],
         ["eval", "run", *EVALUATION, "results"],
     ]
     finish(python("-c", RUN_COMMANDS, json.dumps(commands)), env={"PYTHONPATH": str(code)}, cwd=folder)
@@ -87,27 +91,27 @@ def test_its_run_predicts_what_it_did(cli):
 
 def test_its_results_are_kept_scored_and_reported(cli):
     before = Path("results/test_A/scores.json").read_bytes()
-    assert "pizza" in cli("eval", "run", *EVALUATION, "results")
+    assert "coffee" in cli("eval", "run", *EVALUATION, "results")
     assert Path("results/test_A/scores.json").read_bytes() == before
     scores = json.loads(cli("score", "results/test_A/predictions.jsonl", "--data", "data", "--limit", 2, "--json"))
     assert scores["average_jga"] == json.loads(before)["average_jga"]
     cli("report", "results", "--data", "data", "--out", "errors.html")
-    assert "pizza" in Path("errors.html").read_text()
+    assert "coffee" in Path("errors.html").read_text()
 
 
-def test_its_finished_run_is_the_same_run_until_an_option_changes_and_it_merges(tiny, cli, stored):
-    cli("train", *flags(tiny(), "run", **OPTIONS))
+def test_its_finished_run_is_the_same_run_until_an_option_changes_and_it_merges(taught, cli, stored):
+    cli("train", *flags(taught(), "run", **OPTIONS))
     assert Path("run/dst_it.json").read_bytes() == (stored / "run" / "dst_it.json").read_bytes()
-    assert "peft_config.r was 4, is now 2" in cli.fails("train", *flags(tiny(), "run", **OPTIONS | {"lora_r": 2}))
-    assert "alpha was 0.4" in cli.fails("train", *flags(tiny(), "run", **OPTIONS, alpha=0.1))
+    assert "peft_config.r was 4, is now 2" in cli.fails("train", *flags(taught(), "run", **OPTIONS | {"lora_r": 2}))
+    assert "alpha was 0.4" in cli.fails("train", *flags(taught(), "run", **OPTIONS, alpha=0.1))
     cli("merge", "run", "--out", "merged")
     assert read_json("merged/dst_it.json")["held_out"] == "pizza"
 
 
-def test_its_interrupted_run_continues_to_the_same_adapter(tiny, cli, stored):
+def test_its_interrupted_run_continues_to_the_same_adapter(taught, cli, stored):
     Path("run/dst_it.json").unlink()
     shutil.rmtree("run/checkpoint-4")
-    cli("train", *flags(tiny(), "run", **OPTIONS))
+    cli("train", *flags(taught(), "run", **OPTIONS))
     now, before = read_json("run/dst_it.json"), read_json(stored / "run" / "dst_it.json")
     assert now["resumed_from_step"] == 2
     assert all(now[key] == before[key] for key in ("examples", "tokens", "kept_step", "validation_jga"))

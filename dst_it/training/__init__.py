@@ -4,7 +4,7 @@ from dst_it.prompts import TaskOptions
 from dst_it.training.flags import parse_options
 from dst_it.training.options import ModelOptions, TrainingOptions
 from dst_it.training.run import Run, open_run, train, trainer_for
-from dst_it.training.start import choose_format, choose_view, lora
+from dst_it.training.start import choose_format, choose_view, examples_for, lora
 from dst_it.training.trainer import TreeSFTTrainer
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "TreeSFTTrainer",
     "choose_format",
     "choose_view",
+    "examples_for",
     "lora",
     "open_run",
     "parse_options",
