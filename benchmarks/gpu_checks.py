@@ -164,7 +164,7 @@ def tracking(setting: Setting) -> Outcome:
         tracker = Tracker.from_pretrained(run, dtype=dtype, device="cpu" if setting.tiny else "cuda")
         backend: Any = tracker.backend
         if padded:
-            backend.decoder = PaddedDecoder(backend.model, backend.scorer, backend.prompt_tokenizer.end)
+            backend.decoder = PaddedDecoder(backend.model, backend.scorer)
         return list(tracker.predict(examples))
 
     def confidences(predictions: list[Any]) -> Tensor:

@@ -127,6 +127,7 @@ def main() -> None:
         backend.prompt_tokenizer,
         load_merged(find_model(args.run), args.dtype, backend.model.device),
     )
+    assert isinstance(prompt_tokenizer, StateTokenizer)
     ours(backend, Counter(), turns[:2])
 
     counts: dict[str, Counter[str]] = {}

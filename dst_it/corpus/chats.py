@@ -14,7 +14,6 @@ from dst_it.errors import UserError
 from dst_it.files import PathLike, checksum
 
 CHAT_SPLITS = ("validation", "test")
-PAIR_RULES = ("all", "second")
 
 _SENTENCE_START = re.compile(r"(?:^|[.!?] )[^\W\d_]")
 

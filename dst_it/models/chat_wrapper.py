@@ -2,15 +2,23 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
+
+from transformers import PreTrainedTokenizerBase
 
 _PROMPT, _ANSWER = "PROMPT-GOES-HERE", "ANSWER-GOES-HERE"
 
 
 class ChatWrapper:
-    """`cue` follows the prompt of a causal model that has no chat template, or is not to `chat`."""
+    """Puts a prompt in a model's chat template, and knows the token that ends its answer.
 
-    def __init__(self, tokenizer: Any, seq2seq: bool, cue: str = "", chat: bool = True) -> None:
+    Args:
+        tokenizer: The model's.
+        seq2seq: Whether the model is an encoder-decoder, which gets the prompt alone.
+        cue: What follows the prompt of a causal model when no chat template is used.
+        chat: Whether to use the template, if there is one.
+    """
+
+    def __init__(self, tokenizer: PreTrainedTokenizerBase, seq2seq: bool, cue: str = "", chat: bool = True) -> None:
         self.tokenizer, self.seq2seq = tokenizer, seq2seq
         self.chat = chat and bool(tokenizer.chat_template) and not seq2seq
         self.before, self.after, self.gap, self.end = "", "" if seq2seq else cue, "", tokenizer.eos_token_id
@@ -39,11 +47,14 @@ class ChatWrapper:
         return self._special_text.sub(lambda match: f"{match[0][0]} {match[0][1:]}", text)
 
     def wrapped(self, prompt: str) -> list[int]:
+        """The tokens that the model reads for `prompt`, up to where its answer begins."""
         ids = self.ids(self.before + self.plain(prompt) + self.after, special=not self.chat)
         return ids[:-1] if not self.seq2seq and not self.chat and ids[-1:] == [self.end] else ids
 
     def ids(self, text: str, special: bool = False) -> list[int]:
+        """The tokens of `text`; with `special`, also those that the tokenizer puts around a text."""
         return self.tokenizer.encode(text, add_special_tokens=special, verbose=False)
 
     def text(self, ids: Sequence[int]) -> str:
+        """The text of `ids`, exactly, with any special tokens."""
         return self.tokenizer.decode(list(ids), clean_up_tokenization_spaces=False)

@@ -1,26 +1,39 @@
 """Batched generation and scoring on token ids, for causal and encoder-decoder models."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from typing import Any, Protocol, TypeVar
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
 import torch
+from peft import PeftModel
 from torch import Tensor
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
+from transformers import PreTrainedModel
 from transformers.modeling_outputs import BaseModelOutput
 
 from dst_it.models.cpu.packed_t5 import can_pack, encode_packed
-from dst_it.models.cpu.t5_steps import T5DecodeState
+from dst_it.models.padded_decoding import DecodeState, Ids, Tokens, decode_batch, decode_state_for
+from dst_it.models.padding import pad_batch
 
 T = TypeVar("T")
-Ids = list[int]
 
 _FIRST_ROUND = 48
 """Most replies end within so many tokens. The others go on in batches of their own, and so keep none waiting."""
 
 
 def alike_in_length(items: Iterable[T], length: Callable[[T], int], rows: int, tokens: int) -> Iterator[list[T]]:
-    """Batches, longest first, of at most `rows` items and about `tokens` with padding."""
+    """Cut items into batches that need little padding.
+
+    Args:
+        items: What to batch.
+        length: Gives an item's tokens.
+        rows: The most items in a batch.
+        tokens: About the most tokens in a batch, with padding. A longer item is a batch by itself.
+
+    Yields:
+        The batches, longest items first.
+    """
     ordered, start = sorted(items, key=length, reverse=True), 0
     while start < len(ordered):
         size = max(1, min(rows, tokens // max(1, length(ordered[start]))))
@@ -28,120 +41,106 @@ def alike_in_length(items: Iterable[T], length: Callable[[T], int], rows: int, t
         start += size
 
 
-def padded(model: Any, rows: Sequence[Sequence[int]], side: str) -> dict[str, Tensor]:
-    tensors = [torch.tensor(row, device=model.device) for row in rows]
-    return {
-        "input_ids": pad_sequence(tensors, batch_first=True, padding_side=side),
-        "attention_mask": pad_sequence(list(map(torch.ones_like, tensors)), batch_first=True, padding_side=side),
-    }
+def end_tokens(model: PreTrainedModel | PeftModel) -> list[int]:
+    """The tokens at which the model's generation config stops."""
+    ends = model.generation_config.eos_token_id
+    return [ends] if isinstance(ends, int) else list(ends or [])
 
 
 @torch.no_grad()
-def prompt_inputs(model: Any, prompts: Sequence[Ids]) -> dict[str, Any]:
-    """What `generate` takes. On a CPU, T5's encoder has already read the prompts, without padding."""
-    inputs = padded(model, prompts, "right" if model.config.is_encoder_decoder else "left")
+def prompt_inputs(model: PreTrainedModel | PeftModel, prompts: Sequence[Ids]) -> dict[str, Any]:
+    """The arguments of `generate` for `prompts`. On a CPU, T5's encoder has already read them, without padding."""
+    side = "right" if model.config.is_encoder_decoder else "left"
+    inputs = pad_batch(prompts, side=side, device=model.device)
     if not can_pack(model):
         return inputs
     hidden = pad_sequence(encode_packed(model, prompts), batch_first=True)
     return {"encoder_outputs": BaseModelOutput(hidden), "attention_mask": inputs["attention_mask"]}
 
 
-class DecodeState(Protocol):
-    """A batch being decoded. `start` and `feed` return each row's logits for its next token."""
-
-    def start(self, prompts: Sequence[Ids], outputs: Sequence[Ids]) -> Tensor: ...
-
-    def feed(self, tokens: Tensor) -> Tensor: ...
-
-    def keep(self, rows: Tensor) -> None: ...
-
-
-class StockDecodeState:
-    """Through the model's own `forward` and cache."""
-
-    def __init__(self, model: Any) -> None:
-        self.model, self.seq2seq = model, model.config.is_encoder_decoder
-
-    def start(self, prompts: Sequence[Ids], outputs: Sequence[Ids]) -> Tensor:
-        self.cache: Any = None
-        if not self.seq2seq:
-            tokens, self.mask = padded(
-                self.model, [a + b for a, b in zip(prompts, outputs, strict=True)], "left"
-            ).values()
-            return self.feed(tokens)
-        first = self.model.generation_config.decoder_start_token_id
-        tokens = torch.tensor([[first, *output] for output in outputs], device=self.model.device)
-        inputs = padded(self.model, prompts, "right")
-        # Through the whole model, as only its own `forward` makes FSDP gather the embeddings.
-        result = self.model(**inputs, decoder_input_ids=tokens[:, :1], use_cache=False)
-        self.memory, self.mask = result.encoder_last_hidden_state, inputs["attention_mask"]
-        return self.feed(tokens)
-
-    def feed(self, tokens: Tensor) -> Tensor:
-        if self.seq2seq:
-            inputs = {"encoder_outputs": BaseModelOutput(self.memory), "decoder_input_ids": tokens}
-        else:
-            self.mask = self.mask if self.cache is None else functional.pad(self.mask, (0, 1), value=1)
-            positions = (self.mask.cumsum(1) - 1).clamp(min=0)[:, -tokens.shape[1] :]
-            inputs = {"input_ids": tokens, "position_ids": positions, "logits_to_keep": 1}
-        result = self.model(**inputs, attention_mask=self.mask, cache=self.cache, use_cache=True)
-        self.cache = result.cache
-        return result.logits[:, -1]
-
-    def keep(self, rows: Tensor) -> None:
-        self.cache.reorder_cache(rows)
-        self.mask = self.mask[rows]
-        if self.seq2seq:
-            self.memory = self.memory[rows]
-
-
-def decode_state_for(model: Any) -> DecodeState:
-    return T5DecodeState(model) if can_pack(model) else StockDecodeState(model)
-
-
-def worth_dropping(going: int, rows: int) -> bool:
-    """Dropping finished rows copies the cache, so it waits until they are a quarter of the batch."""
-    return 4 * going <= 3 * rows
-
-
 def greedy(
-    model: Any, prompts: Sequence[Ids], ends: Collection[int], least: int, most: int, rows: int, tokens: int
+    model: PreTrainedModel | PeftModel,
+    prompts: Sequence[Ids],
+    ends: Collection[int],
+    min_tokens: int,
+    max_tokens: int,
+    batch_rows: int,
+    batch_tokens: int,
 ) -> Iterator[dict[int, Ids]]:
-    """Finished outputs by their prompts' places, a batch at a time, without the end token."""
-    steps = decode_state_for(model)
-    written: dict[int, Ids] = {index: [] for index in range(len(prompts))}
-    for until in sorted({min(most, max(_FIRST_ROUND, 2 * least)), most}):
-        for batch in alike_in_length(list(written), lambda index: len(prompts[index]) + until, rows, tokens):  # noqa: B023
-            _extend(steps, [prompts[index] for index in batch], [written[index] for index in batch], ends, least, until)
-            yield {index: written.pop(index) for index in batch if len(written[index]) < until or until == most}
+    """Write what greedy `generate` would, but stop computing a row once it has ended.
+
+    Args:
+        model: A causal or an encoder-decoder model.
+        prompts: Each prompt's tokens.
+        ends: The tokens that end an output.
+        min_tokens: No output ends before it has so many.
+        max_tokens: Every output is cut at so many.
+        batch_rows: The most rows in a batch.
+        batch_tokens: About the most tokens in a batch, with padding.
+
+    Yields:
+        For each batch, the outputs that it finished, by their prompts' places and without the end token.
+    """
+    state = decode_state_for(model)
+    unfinished: dict[int, Ids] = {place: [] for place in range(len(prompts))}
+    first_round = min(max_tokens, max(_FIRST_ROUND, 2 * min_tokens))
+    for limit in sorted({first_round, max_tokens}):
+        lengths = {place: len(prompts[place]) + limit for place in unfinished}
+        for batch in alike_in_length(lengths, lengths.__getitem__, batch_rows, batch_tokens):
+            rows = [
+                _GreedyRow(prompts[place], tuple(unfinished[place]), unfinished[place], ends, limit) for place in batch
+            ]
+            _write(state, rows, ends, min_tokens)
+            finished = [place for place in batch if len(unfinished[place]) < limit or limit == max_tokens]
+            yield {place: unfinished.pop(place) for place in finished}
+
+
+@dataclass
+class _GreedyRow:
+    """A `Continuation` that adds the best token to `output`, until that is an end or it has `limit` tokens."""
+
+    prompt: Ids
+    opening: Tokens
+    output: Ids
+    ends: Collection[int]
+    limit: int
+    ended: bool = False
+
+    @property
+    def done(self) -> bool:
+        return self.ended or len(self.output) >= self.limit
+
+    def step(self, scores: int) -> Tokens:
+        self.ended = scores in self.ends
+        if not self.ended:
+            self.output.append(scores)
+        return (scores,)
 
 
 @torch.inference_mode()
-def _extend(
-    steps: DecodeState, prompts: list[Ids], outputs: list[Ids], ends: Collection[int], least: int, until: int
-) -> None:
-    """Add to `outputs`, which are of one length, until each ends or has `until` tokens."""
-    logits, going = steps.start(prompts, outputs), [True] * len(outputs)
-    for step in range(len(outputs[0]), until):
-        if step < least:
+def _write(state: DecodeState, rows: list[_GreedyRow], ends: Collection[int], min_tokens: int) -> None:
+    def best_tokens(logits: Tensor) -> list[int]:
+        # Until one may end, all outputs are of one length.
+        if len(rows[0].output) < min_tokens:
             logits[:, list(ends)] = -torch.inf
-        tokens = logits.float().argmax(-1, keepdim=True)
-        for row, token in enumerate(tokens[:, 0].tolist()):
-            going[row] = going[row] and token not in ends
-            if going[row]:
-                outputs[row].append(token)
-        if not (kept := [row for row, is_going in enumerate(going) if is_going]) or step == until - 1:
-            return
-        if worth_dropping(len(kept), len(going)):
-            steps.keep(rows := torch.tensor(kept, device=tokens.device))
-            outputs, going, tokens = [outputs[row] for row in kept], [True] * len(kept), tokens[rows]
-        logits = steps.feed(tokens)
+        return logits.float().argmax(-1).tolist()
+
+    decode_batch(state, rows, best_tokens)
 
 
 @torch.inference_mode()
-def mean_losses(model: Any, texts: Sequence[Ids], empty: Ids) -> list[float]:
-    """Each text's mean loss a token. An encoder-decoder's decoder writes it while the encoder reads `empty`."""
-    ids, mask = padded(model, texts, "right").values()
+def mean_losses(model: PreTrainedModel | PeftModel, texts: Sequence[Ids], empty: Ids) -> list[float]:
+    """Score texts by the model's own loss.
+
+    Args:
+        model: A causal or an encoder-decoder model.
+        texts: Each text's tokens.
+        empty: What an encoder reads while its decoder writes the text.
+
+    Returns:
+        Each text's mean loss a token.
+    """
+    ids, mask = pad_batch(texts, device=model.device).values()
     if model.config.is_encoder_decoder:
         fed = functional.pad(ids[:, :-1], (1, 0), value=model.generation_config.decoder_start_token_id)
         logits = model(**prompt_inputs(model, [empty] * len(texts)), decoder_input_ids=fed, use_cache=False).logits

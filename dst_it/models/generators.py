@@ -8,7 +8,9 @@ from functools import cached_property
 from typing import Any
 
 import torch
+from peft import PeftModel
 from tqdm.auto import tqdm
+from transformers import PreTrainedModel
 
 from dst_it.corpus.own.plain import plain_text
 from dst_it.errors import UserError
@@ -58,6 +60,17 @@ class TextGenerator(ABC):
     identity: dict[str, Any]
 
     def write(self, prompts: Sequence[str], decoding: Decoding, title: str = "Generating") -> list[str]:
+        """Generate text, or recall it from the memo.
+
+        Args:
+            prompts: Plain text, without a chat template.
+            decoding: How to generate.
+            title: Of the progress bar.
+
+        Returns:
+            The output for each prompt, in order.
+        """
+
         def compute(new: list[str]) -> Iterator[dict[str, str]]:
             with tqdm(total=len(new), desc=title, unit="prompt", leave=False, disable=None) as bar:
                 for batch in self._write(new, decoding):
@@ -96,10 +109,11 @@ class LocalGenerator(TextGenerator):
         self._tokens_per_batch = 16384 if inference.place.type == "cpu" else 65536
 
     @cached_property
-    def model(self) -> Any:
+    def model(self) -> PreTrainedModel | PeftModel:
         return load_for_inference(self.source, self.inference.precision, self.inference.place)
 
     def length(self, prompt: str) -> int:
+        """How many tokens the model reads for `prompt`."""
         return len(self.wrapper.wrapped(prompt))
 
     def room(self, max_tokens: int, max_length: int | None = None) -> int:
@@ -110,7 +124,7 @@ class LocalGenerator(TextGenerator):
         return int(min(max_length or usual_max_length(self.config), positions - max_tokens))
 
     def perplexities(self, texts: Sequence[str]) -> list[float]:
-        """Of plain text, with no chat template around it."""
+        """Each text's perplexity as plain text, with no chat template around it."""
 
         def compute(new: list[str]) -> Iterator[dict[str, float]]:
             ids = {text: self.wrapper.ids(self.wrapper.plain(text), special=True) for text in new}
@@ -135,8 +149,7 @@ class LocalGenerator(TextGenerator):
                 yield {texts[index]: decode(output, skip_special_tokens=True) for index, output in batch.items()}
 
     def _ends(self) -> list[int]:
-        own = self.model.generation_config.eos_token_id
-        return sorted({self.wrapper.end, *([own] if isinstance(own, int) else own or [])})
+        return sorted({self.wrapper.end, *generation.end_tokens(self.model)})
 
     def _greedy(self, ids: list[list[int]], decoding: Decoding) -> Iterator[dict[int, list[int]]]:
         sizes = self.inference.batch_size, self._tokens_per_batch

@@ -37,6 +37,7 @@ def _gpu_problem(device: torch.device) -> str | None:
 
 
 def describe(device: torch.device) -> str:
+    """`device` for a message, with a GPU's name and memory."""
     if device.type != "cuda":
         return device.type
     gpu = torch.cuda.get_device_properties(device)

@@ -12,6 +12,7 @@ from transformers import (
     AutoModelForSeq2SeqLM,
     AutoTokenizer,
     BitsAndBytesConfig,
+    PreTrainedConfig,
     PreTrainedModel,
     PreTrainedTokenizerBase,
 )
@@ -24,13 +25,14 @@ from dst_it.models.line_tokenizer import LineTokenizer
 from dst_it.models.prompt_tokenizer import PromptTokenizer, format_for, usual_max_length
 from dst_it.models.source import ModelSource, find_model, hub_errors
 from dst_it.models.state_tokenizer import StateTokenizer
+from dst_it.prompts.formats import Format, FormatSpec
 
 DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
 _TOO_LARGE = "the model's weights do not fit; choose a 16-bit dtype or a smaller model, or train with load_in_4bit."
 
 
 def find_device(name: str | None) -> torch.device:
-    """By default, this process's own."""
+    """The device called `name`, such as "cuda:1"; for None, this process's own."""
     try:
         return torch.empty(0, device=name).device if name else processes.device()
     except (RuntimeError, AssertionError) as error:
@@ -38,13 +40,23 @@ def find_device(name: str | None) -> torch.device:
 
 
 def tracking_dtype(device: torch.device, trained_in: str | None = None) -> str:
-    """fp32 on a CPU, where it is affordable and makes a prediction independent of what it was batched with."""
+    """Choose the dtype in which a model tracks when none is named.
+
+    Args:
+        device: Where it will run.
+        trained_in: The dtype of its training, if that is known.
+
+    Returns:
+        On a CPU "float32", which is affordable and makes a prediction independent of what it was batched with. On a
+        GPU a 16-bit dtype, if it has a suitable one.
+    """
     if device.type != "cpu" and trained_in == "float16":
         return trained_in
     return "bfloat16" if device.type != "cpu" and has_fast_bf16(device) else "float32"
 
 
-def load_config(source: ModelSource, trust_remote_code: bool = False) -> Any:
+def load_config(source: ModelSource, trust_remote_code: bool = False) -> PreTrainedConfig:
+    """The config of the model or, for an adapter, of its base."""
     if Path(source.base_model).is_absolute() and not Path(source.base_model).is_dir():
         raise UserError(
             f"{source.name}: its base model is no longer at {source.base_model}; put it back, or correct "
@@ -59,6 +71,7 @@ def load_config(source: ModelSource, trust_remote_code: bool = False) -> Any:
 
 
 def load_tokenizer(source: ModelSource, trust_remote_code: bool = False) -> PreTrainedTokenizerBase:
+    """The tokenizer that was saved with `source`, or else its base's."""
     name, revision = (
         (source.name, source.revision) if source.has_tokenizer else (source.base_model, source.base_revision)
     )
@@ -69,16 +82,42 @@ def load_tokenizer(source: ModelSource, trust_remote_code: bool = False) -> PreT
         raise UserError(f"{name}: its tokenizer cannot be loaded: {first_line(error)}") from None
 
 
-def make_prompt_tokenizer(tokenizer: Any, format: Any, max_length: int, seq2seq: bool = False) -> PromptTokenizer:
+def make_prompt_tokenizer(
+    tokenizer: PreTrainedTokenizerBase, format: Format, max_length: int, seq2seq: bool = False
+) -> PromptTokenizer:
+    """Pair a tokenizer with a format.
+
+    Args:
+        tokenizer: The model's.
+        format: In the form that `format_for` gave.
+        max_length: The most tokens in a sequence.
+        seq2seq: Whether the model is an encoder-decoder.
+
+    Returns:
+        The `PromptTokenizer` for the kind of request that the format makes.
+    """
     if format.by_line:
         return LineTokenizer(tokenizer, format, max_length)
     return StateTokenizer(tokenizer, format, max_length, seq2seq)
 
 
 def load_prompt_tokenizer(
-    model: ModelSource | str, format: Any = None, max_length: int | None = None, trust_remote_code: bool = False
+    model: ModelSource | str,
+    format: FormatSpec | None = None,
+    max_length: int | None = None,
+    trust_remote_code: bool = False,
 ) -> PromptTokenizer:
-    """With the format and length limit that the model was trained with, unless others are given."""
+    """Load a model's tokenizer and format, without its weights.
+
+    Args:
+        model: A folder, a Hub id, or what `find_model` made of one.
+        format: By default, the one that it was trained in.
+        max_length: By default, the limit that it was trained with.
+        trust_remote_code: Whether code that comes with the model may run.
+
+    Returns:
+        What turns examples into that model's tokens.
+    """
     source = find_model(model) if isinstance(model, str) else model
     config = load_config(source, trust_remote_code)
     return make_prompt_tokenizer(
@@ -99,11 +138,30 @@ def load_base(
     sharded: bool = False,
     **changes: Any,
 ) -> PreTrainedModel:
-    """One whole copy on `device`, as `device_map="auto"` would hang DDP. `changes` are to its config."""
+    """Load a model without any adapter. One whole copy goes to `device`, as `device_map="auto"` would hang DDP.
+
+    Args:
+        source: From `find_model`.
+        dtype: A key of `DTYPES`.
+        device: Where the weights go.
+        quantisation: Arguments of `BitsAndBytesConfig`; None for full weights.
+        attention: transformers' `attn_implementation`.
+        trust_remote_code: Whether code that comes with the model may run.
+        sharded: Whether FSDP will shard it. Unless it is quantised, it then stays on the CPU.
+        **changes: Fields of its config to change.
+
+    Returns:
+        The causal or encoder-decoder model.
+    """
     if dtype not in DTYPES:
         raise UserError(f'unknown dtype "{dtype}"; choose from {", ".join(DTYPES)}.')
     config = load_config(source, trust_remote_code)
-    options: dict[str, Any] = {"dtype": DTYPES[dtype], "attn_implementation": attention, **changes}
+    options: dict[str, Any] = {
+        "dtype": DTYPES[dtype],
+        "attn_implementation": attention,
+        **_fast_gelu(config),
+        **changes,
+    }
     # By default transformers would run kernels from the Hub, and undo our fused layers when training starts.
     options["use_kernels"] = trust_remote_code and device.type != "cpu"
     if quantisation or not sharded:
@@ -130,13 +188,31 @@ def load_base(
     return model
 
 
+def _fast_gelu(config: PreTrainedConfig) -> dict[str, str]:
+    """The GELU of FLAN-T5 and GPT-2 is written out as eight operations; torch has the same function as one."""
+    keys = ("dense_act_fn", "activation_function", "hidden_act")
+    return {key: "gelu_pytorch_tanh" for key in keys if getattr(config, key, None) == "gelu_new"}
+
+
 def attach_adapter(model: PreTrainedModel, source: ModelSource, trainable: bool = False) -> PeftModel:
+    """Put a saved adapter on a model.
+
+    Args:
+        model: Its base.
+        source: Holds the adapter.
+        trainable: Whether training will go on from it.
+
+    Returns:
+        The adapted model.
+    """
     with hub_errors(source.name):
         options = {"revision": source.revision, "is_trainable": trainable, "torch_device": "cpu"}
         return PeftModel.from_pretrained(model, source.name, **options)
 
 
-def load_trained_base(source: ModelSource, dtype: str, device: torch.device, trust_remote_code: bool = False) -> Any:
+def load_trained_base(
+    source: ModelSource, dtype: str, device: torch.device, trust_remote_code: bool = False
+) -> PreTrainedModel:
     """The base that an adapter learnt on. Weights are cast before they are quantised, so that cast is repeated too."""
     trained_in = source.record.get("dtype", dtype) if source.quantisation and dtype in DTYPES else dtype
     model = load_base(source, trained_in, device, source.quantisation, trust_remote_code=trust_remote_code)
@@ -150,12 +226,25 @@ def load_trained_base(source: ModelSource, dtype: str, device: torch.device, tru
     return model
 
 
-def is_quantised(model: Any) -> bool:
+def is_quantised(model: PreTrainedModel | PeftModel) -> bool:
     return getattr(model, "is_quantized", False)
 
 
-def load_merged(source: ModelSource, dtype: str, device: torch.device, trust_remote_code: bool = False) -> Any:
-    """The adapter is merged for speed, except where that rounds it: in a quantised base, or a GPU's bf16."""
+def load_merged(
+    source: ModelSource, dtype: str, device: torch.device, trust_remote_code: bool = False
+) -> PreTrainedModel | PeftModel:
+    """Load a model with its adapter, if it has one.
+
+    Args:
+        source: From `find_model`.
+        dtype: A key of `DTYPES`.
+        device: Where the weights go.
+        trust_remote_code: Whether code that comes with the model may run.
+
+    Returns:
+        The model, in evaluation mode. The adapter is merged for speed, except where that would round it: in a
+        quantised base, or in a GPU's 16 bits.
+    """
     model = load_trained_base(source, dtype, device, trust_remote_code)
     if source.adapter:
         model = attach_adapter(model, source)
@@ -168,7 +257,10 @@ def load_merged(source: ModelSource, dtype: str, device: torch.device, trust_rem
     return model.eval()
 
 
-def load_for_inference(source: ModelSource, dtype: str, device: torch.device, trust_remote_code: bool = False) -> Any:
+def load_for_inference(
+    source: ModelSource, dtype: str, device: torch.device, trust_remote_code: bool = False
+) -> PreTrainedModel | PeftModel:
+    """As `load_merged`, with `speed_up_inference`. On a CPU the model cannot be trained, moved or saved."""
     # Loading may draw random numbers, and in the middle of training those belong to dropout.
     with torch.random.fork_rng([]):
         model = load_merged(source, dtype, device, trust_remote_code)

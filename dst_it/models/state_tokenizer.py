@@ -24,9 +24,18 @@ class StateTokenizer(PromptTokenizer):
     format: StateFormat
 
     def prompt(self, domain: Domain, history: History, dropped: int = 0, answer_length: int = 0) -> FittedPrompt:
-        """The prompt without as many old turns as must go, and at least `dropped`.
+        """Write a prompt that fits, without as many old turns as must go.
 
         A quarter of the turns go at a time, so that the next turns start at the same place and still share a trunk.
+
+        Args:
+            domain: The slots that are asked for.
+            history: What the view shows of the dialogue.
+            dropped: How many turns the prompt of the turn before lost. This one loses at least as many.
+            answer_length: The answer's tokens, if they are known; otherwise room is left for a usual one.
+
+        Returns:
+            The prompt's text and tokens, and how many turns it lost.
         """
         usual_answer = len(self.opening(self.format.answer(domain, {}))) + _ROOM_PER_VALUE * len(domain.slots)
         room = self.max_length - (0 if self.seq2seq else max(usual_answer, answer_length))

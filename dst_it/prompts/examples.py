@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from dst_it.corpus import Dialogue, Domain, Slots, Turn
 from dst_it.corpus.chats import Utterance
-from dst_it.prompts.history import PREVIOUS_STATE, History, HistoryModels, Selection, View
+from dst_it.prompts.history import History, HistoryModels, Selection, View
 from dst_it.prompts.slots import order_for_test
 
 
@@ -37,20 +37,22 @@ def ordered_examples(dialogue: Dialogue, domain: Domain, test: str = "A") -> lis
     return [Example(dialogue, turn, order_for_test(test, domain, dialogue.id, turn)) for turn in turns]
 
 
-def viewed_for_training(examples: Sequence[Example], view: View, history_models: HistoryModels) -> Sequence[Example]:
+def viewed_for_training(
+    examples: Sequence[Example], view: View, history_models: HistoryModels | None
+) -> Sequence[Example]:
     """As `viewed`, but the previous state is the gold one."""
-    if view.kind != PREVIOUS_STATE:
+    if not view.shows_state:
         return viewed(examples, view, history_models)
     return [example.after(replace(example, turn=example.turn - 1).gold if example.turn else {}) for example in examples]
 
 
-def viewed(examples: Sequence[Example], view: View, history_models: HistoryModels) -> Sequence[Example]:
+def viewed(examples: Sequence[Example], view: View, history_models: HistoryModels | None) -> Sequence[Example]:
     """Each with its history as `view` shows it. The latest utterance is the user's. Reads no state."""
     if view.kind == "full":
         return examples
     contexts = [_utterances(example.history.turns) for example in examples]
-    seen = view.see(contexts, history_models)
-    return [replace(e, shown=_history(context, s)) for e, context, s in zip(examples, contexts, seen, strict=True)]
+    histories = map(_history, contexts, view.see(contexts, history_models))
+    return [replace(example, shown=history) for example, history in zip(examples, histories, strict=True)]
 
 
 def _utterances(turns: Sequence[Turn]) -> list[Utterance]:
@@ -58,8 +60,8 @@ def _utterances(turns: Sequence[Turn]) -> list[Utterance]:
     return [*(utterance for utterance in said[:-1] if utterance.text), said[-1]]
 
 
-def _history(context: Sequence[Utterance], seen: Selection) -> History:
-    kept = (context[index] for index in (*seen.kept, -1))
+def _history(context: Sequence[Utterance], selection: Selection) -> History:
+    kept = (context[index] for index in (*selection.kept, -1))
     turns: list[Turn] = []
     for said in kept:
         if said.speaker == 1:
@@ -68,4 +70,4 @@ def _history(context: Sequence[Utterance], seen: Selection) -> History:
             turns[-1] = Turn(turns[-1].system, said.text)
         else:
             turns.append(Turn("", said.text))
-    return History(turns, whole=False, summary=seen.summary)
+    return History(turns, whole=False, summary=selection.summary)

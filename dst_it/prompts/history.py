@@ -59,17 +59,24 @@ class View:
     def name(self) -> str:
         return f"{self.kind}-{self.k}" if self.k else self.kind
 
+    @property
+    def shows_state(self) -> bool:
+        """Whether a prompt shows the state before its turn, so that a turn cannot be tracked until the last one is."""
+        return self.kind == PREVIOUS_STATE
+
     def to_json(self) -> dict[str, Any] | None:
         """None for the full history, as in a record that names no view."""
         described = {"view": self.name, "encoders": list(self.encoders), "summarizer": self.summarizer}
         return None if self.kind == "full" else {key: value for key, value in described.items() if value}
 
-    def see(self, contexts: Sequence[Sequence[Utterance]], history_models: HistoryModels) -> list[Selection]:
+    def see(self, contexts: Sequence[Sequence[Utterance]], history_models: HistoryModels | None) -> list[Selection]:
         """A context ends with the latest utterance, which a prompt always shows apart from the history."""
         if self.kind == "summary":
+            assert history_models
             documents = [named(context[:-1], context[-1].speaker) for context in contexts]
             return [Selection(summary=summary) for summary in history_models.summaries(self.summarizer, documents)]
         if self.kind == "semantic":
+            assert history_models
             return self._most_similar(contexts, history_models)
         ends = (len(context) - 1 for context in contexts)
         return [Selection(range(0 if self.kind == "full" else max(0, end - self.k), end)) for end in ends]
@@ -82,13 +89,13 @@ class View:
             np.hstack([history_models.vectors(encoder, texts) for encoder in self.encoders]) if texts else np.empty(0)
         )
 
-        def seen(context: Sequence[Utterance]) -> Selection:
+        def select(context: Sequence[Utterance]) -> Selection:
             if len(context) <= self.k + 1:
                 return Selection(range(len(context) - 1))
             cosines = vectors[[rows[said.text] for said in context[:-1]]] @ vectors[rows[context[-1].text]]
             return Selection(sorted(np.argsort(cosines, kind="stable")[-self.k :].tolist()))
 
-        return list(map(seen, contexts))
+        return list(map(select, contexts))
 
 
 def get_view(view: str | None = None, encoders: Sequence[str] | None = None, summarizer: str | None = None) -> View:

@@ -124,6 +124,11 @@ class Expected:
     multiple: bool = False
 
     @property
+    def unchanged(self) -> str:
+        """The answer that changes nothing."""
+        return self.words[0]
+
+    @property
     def beginnings(self) -> tuple[str, ...]:
         return (*self.words, QUOTE) if self.values else self.words
 
@@ -152,9 +157,9 @@ class Expected:
         """The answer that freely written text gives, or the first word if it gives none."""
         line = " " + written.strip().partition("\n")[0]
         if self.values and line.startswith(QUOTE) and line.count('"') > 1:
-            return self.settled(line[len(QUOTE) : line.rindex('"')] + _END) or self.words[0]
+            return self.settled(line[len(QUOTE) : line.rindex('"')] + _END) or self.unchanged
         first = line.lower().split()[:1]
-        return next((word for word in self.words if word.split() == first), self.words[0])
+        return next((word for word in self.words if word.split() == first), self.unchanged)
 
     def chosen(self, odds: Mapping[str, float]) -> str | None:
         """The word that these probabilities of first tokens give; None if no token is one of the words."""

@@ -63,4 +63,4 @@ Request = StateRequest | LineRequest
 Response = StateResponse | LineResponse
 
 Inquiry = Generator[list[Any], list[Any], Reading]
-"""Yields requests that can be answered side by side, is sent their replies, and so on until it has a reading."""
+"""Yields requests that can be answered side by side, is sent their responses, and so on until it has a reading."""

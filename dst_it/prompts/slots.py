@@ -1,5 +1,6 @@
 """Slot order and count: PCDST's two draws for training, and the orders that are tested."""
 
+import copy
 import random
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -25,6 +26,7 @@ class SlotSampler:
             raise UserError(f"alpha is a probability from 0 to 1, not {self.alpha}.")
 
     def draw(self, domain: Domain, rng: random.Random) -> Domain:
+        """`domain` with the slots to ask for, in order. Every format's draw ends here, so a subclass overrides this."""
         slots = list(domain.alphabetical().slots)
         if self.shuffle:
             rng.shuffle(slots)
@@ -48,7 +50,10 @@ class SlotSampler:
             slots = kept + others[: rng.randint(2, 3)] or slots
         if self.shuffle:
             slots = [replace(slot, values=tuple(rng.sample(slot.values, len(slot.values)))) for slot in slots]
-        return replace(self, alpha=0).draw(domain.with_slots(slots), rng)
+        # The count is settled, so `draw` must not cut it again. Not `replace`: a subclass may have its own __init__.
+        uncut = copy.copy(self)
+        object.__setattr__(uncut, "alpha", 0.0)
+        return uncut.draw(domain.with_slots(slots), rng)
 
 
 def order_for_test(test: str, domain: Domain, dialogue_id: str, turn: int) -> Domain:

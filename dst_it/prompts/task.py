@@ -9,7 +9,7 @@ from dst_it.corpus import Corpus, load_corpus
 from dst_it.errors import UserError
 from dst_it.prompts.formats import FORMATS, Format
 from dst_it.prompts.held_out import HeldOut
-from dst_it.prompts.history import FIRST_TOKEN, PREVIOUS_STATE, VIEWS, View, get_view
+from dst_it.prompts.history import FIRST_TOKEN, VIEWS, View, get_view
 from dst_it.prompts.instructions import InstructionExamples
 from dst_it.prompts.slots import SlotSampler
 
@@ -73,7 +73,7 @@ class TaskOptions:
 
 def usual_format(view: View) -> str:
     """The format that a causal model is trained in when none is named."""
-    return "compact" if view.kind == PREVIOUS_STATE else "changes"
+    return "compact" if view.shows_state else "changes"
 
 
 def _weighted(entry: str) -> tuple[Corpus, float]:

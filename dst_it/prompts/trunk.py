@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 from dst_it.corpus import Turn
@@ -17,18 +18,53 @@ def trunks(turns: Sequence[Turn], room: int) -> list[list[Turn]]:
     When they no longer fit, about half of them go at once. The next turns then start at the same place, and share
     their tokens.
     """
-    kept: list[Turn] = []
-    size, found = 0, []
-    for number, turn in enumerate(turns, 1):
-        for piece, is_users in _exchanges(turn.system, turn.user, room * 2 // 5):
-            kept.append(piece)
-            size += _size(piece)
-            if size > room:
-                while len(kept) > 1 and size > room // 2:
-                    size -= _size(kept.pop(0))
-            if is_users and number == len(turns):
-                found.append(list(kept))
+    if not turns:
+        return []
+    window = _reader.window_after(tuple(turns[:-1]), room)
+    found = []
+    for piece, is_users in _exchanges(turns[-1].system, turns[-1].user, room):
+        window = window.plus(piece, room)
+        if is_users:
+            found.append(list(window.turns))
     return found
+
+
+@dataclass(frozen=True)
+class _Window:
+    """The latest turns that fit, and their bytes."""
+
+    turns: tuple[Turn, ...] = ()
+    size: int = 0
+
+    def plus(self, turn: Turn, room: int) -> "_Window":
+        turns, size = (*self.turns, turn), self.size + _size(turn)
+        dropped = 0
+        if size > room:
+            while dropped < len(turns) - 1 and size > room // 2:
+                size -= _size(turns[dropped])
+                dropped += 1
+        return _Window(turns[dropped:], size)
+
+
+class _Reader:
+    """A window depends on every turn before it. Turns are asked about in order, so this goes on from the last call."""
+
+    def __init__(self) -> None:
+        # One tuple, so that another thread sees all of it or none.
+        self._latest: tuple[int, tuple[Turn, ...], _Window] = (0, (), _Window())
+
+    def window_after(self, turns: tuple[Turn, ...], room: int) -> _Window:
+        last_room, read, window = self._latest
+        if last_room != room or turns[: len(read)] != read:
+            read, window = (), _Window()
+        for turn in turns[len(read) :]:
+            for piece, _ in _exchanges(turn.system, turn.user, room):
+                window = window.plus(piece, room)
+        self._latest = (room, turns, window)
+        return window
+
+
+_reader = _Reader()
 
 
 def _size(turn: Turn) -> int:
@@ -36,8 +72,9 @@ def _size(turn: Turn) -> int:
 
 
 @lru_cache(4096)
-def _exchanges(system: str, user: str, longest: int) -> list[tuple[Turn, bool]]:
-    """A turn as one or more in which no utterance is over `longest` bytes, each with whether the user speaks in it."""
+def _exchanges(system: str, user: str, room: int) -> list[tuple[Turn, bool]]:
+    """A turn as one or more in which no utterance is too long for `room`, each with whether the user speaks in it."""
+    longest = room * 2 // 5
     *opening, question = _pieces(system, longest)
     reply, *rest = _pieces(user, longest)
     return [

@@ -12,7 +12,6 @@ from dst_it.errors import UserError
 from dst_it.files import read_json, write_lines
 from dst_it.models.source import weights_checksum
 from dst_it.prompts import Format, History, get_view
-from dst_it.prompts.history import PREVIOUS_STATE
 
 _TEMPLATE = Path(__file__).parent / "card.md.jinja"
 _EXAMPLE_DOMAIN = Domain(
@@ -64,7 +63,7 @@ def card(run: Path, record: dict[str, Any], format: Format, name: str, scores: S
         eval_results=results or None,
     )
     view = get_view(**record.get("history") or {})
-    history = History([_EXAMPLE_TURN], previous={} if view.kind == PREVIOUS_STATE else None)
+    history = History([_EXAMPLE_TURN], previous={} if view.shows_state else None)
     seq2seq = record["seq2seq"]
     return Template(_TEMPLATE.read_text("utf-8"), trim_blocks=True, lstrip_blocks=True).render(
         record,

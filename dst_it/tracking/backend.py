@@ -3,16 +3,19 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from dst_it.corpus import Domain
 from dst_it.prompts import Format, Reading
 from dst_it.prompts.requests import Request, Response
 
+if TYPE_CHECKING:
+    from dst_it.models.prompt_tokenizer import PromptTokenizer
+
 
 @dataclass
 class Carryover:
-    """What one turn hands to the next turn's question about the same slots."""
+    """What one turn hands to the next turn's request about the same slots."""
 
     dropped_turns: int = 0
     values: dict[str, tuple[int, ...]] | None = None
@@ -36,19 +39,21 @@ class PendingRequest:
 
 
 NextRequest = Callable[[], PendingRequest | None]
-"""Gives None when it has no question for now. A reply may give it more."""
+"""Gives None when it has no request for now. A response may give it more."""
 
 
 class Backend(Protocol):
     @property
     def format(self) -> Format: ...
 
-    prompt_tokenizer: Any
-    """A `PromptTokenizer`, or None for a server whose tokenizer is unknown."""
+    @property
+    def prompt_tokenizer(self) -> "PromptTokenizer | None":
+        """None for a server whose tokenizer is unknown."""
+
     settings: dict[str, Any]
     """Whatever can change a prediction; it is stamped on results."""
     width: int
-    """How many questions at once keep it busy."""
+    """How many requests at once keep it busy."""
 
     def respond(self, next_request: NextRequest) -> Iterator[tuple[PendingRequest, Response]]:
-        """Each question as it is answered, until none is under way and there is no next one."""
+        """Each request as it is answered, until none is under way and there is no next one."""

@@ -10,10 +10,11 @@ import torch
 from torch import Tensor
 
 from dst_it.models.line_tokenizer import LineTokenizer
+from dst_it.models.padded_decoding import Tokens
 from dst_it.prompts.lines import QUOTE, AnyText, Expected, Listed
 from dst_it.prompts.requests import LineRequest, LineResponse
 from dst_it.tracking.backend import PendingRequest
-from dst_it.tracking.vocabulary import Choices, Tokens, require_finite
+from dst_it.tracking.vocabulary import Choices, require_finite
 
 MAX_LINE_TOKENS = 256
 
@@ -39,9 +40,9 @@ class LineVocabulary:
         self.columns: dict[int, int] = {}
         self.choices = lru_cache(None)(self._choices)
 
-    def start(self, question: PendingRequest) -> "LineAnswer":
-        assert isinstance(question.request, LineRequest)
-        return LineAnswer(question.request, self)
+    def start(self, pending: PendingRequest) -> "LineAnswer":
+        assert isinstance(pending.request, LineRequest)
+        return LineAnswer(pending.request, self)
 
     def scores(self, logits: Tensor) -> list[LineScores]:
         """Reduce all rows at once, so that a GPU is waited for once a pass."""
@@ -111,7 +112,7 @@ class LineAnswer:
                 self.value, self.text = (*self.value, token), text
                 self.answer = self.expected.settled(text) or ""
                 return (token,)
-        self.answer, self.probability = self.expected.words[0], 1 - self.probability
+        self.answer, self.probability = self.expected.unchanged, 1 - self.probability
         return ()
 
     def _candidates(self, scores: LineScores) -> list[int]:

@@ -1,15 +1,22 @@
-"""Answers questions with a model in this process."""
+"""Answers a format's requests with a model in this process."""
 
 import logging
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
+
+from peft import PeftModel
+from transformers import PreTrainedModel
 
 from dst_it.errors import UserError
+from dst_it.models.generation import end_tokens
+from dst_it.models.line_tokenizer import LineTokenizer
+from dst_it.models.padded_decoding import Scorer
+from dst_it.models.prompt_tokenizer import PromptTokenizer
+from dst_it.models.state_tokenizer import StateTokenizer
 from dst_it.prompts.requests import Response
 from dst_it.tracking.answers import FreeAnswer, GuidedAnswer
 from dst_it.tracking.backend import NextRequest, PendingRequest
-from dst_it.tracking.decoding import Answer, Scorer
+from dst_it.tracking.decoding import Answer
 from dst_it.tracking.line_answers import LineVocabulary
 from dst_it.tracking.padded_decoder import PaddedDecoder
 from dst_it.tracking.tree_decoder import Budget, TreeDecoder
@@ -22,8 +29,8 @@ log = logging.getLogger(__name__)
 class LocalBackend:
     def __init__(
         self,
-        model: Any,
-        prompt_tokenizer: Any,
+        model: PreTrainedModel | PeftModel,
+        prompt_tokenizer: PromptTokenizer,
         decoding: str | None = None,
         constrain: bool = True,
         draft: bool = True,
@@ -35,13 +42,17 @@ class LocalBackend:
             raise UserError(f'unknown decoding "{decoding}"; choose guided or free.')
         self.guided = decoding == "guided"
         self.constrain = constrain and self.guided
-        self.start, self.scorer = self._for_lines() if self.format.by_line else self._for_states()
+        if isinstance(prompt_tokenizer, LineTokenizer):
+            self.start, self.scorer = self._for_lines(prompt_tokenizer)
+        else:
+            assert isinstance(prompt_tokenizer, StateTokenizer)
+            self.start, self.scorer = self._for_states(prompt_tokenizer)
         self.decoder: TreeDecoder | PaddedDecoder
         if reason := why_no_trees(model):
             log.log(
                 logging.DEBUG if prompt_tokenizer.seq2seq else logging.INFO, "Tracking in padded batches: %s.", reason
             )
-            self.decoder = PaddedDecoder(model, self.scorer, prompt_tokenizer.end)
+            self.decoder = PaddedDecoder(model, self.scorer)
         else:
             self.decoder = TreeDecoder(model, self.scorer, draft, budget)
         self.width = 32 if model.device.type == "cpu" else 256
@@ -58,24 +69,23 @@ class LocalBackend:
         waiting_for: dict[Answer, PendingRequest] = {}
 
         def next_answer() -> Answer | None:
-            if not (pending := next_request()):
+            pending = next_request()
+            if pending is None:
                 return None
-            waiting_for[answer := self.start(pending)] = pending
+            answer = self.start(pending)
+            waiting_for[answer] = pending
             return answer
 
         return ((waiting_for.pop(answer), answer.response()) for answer in self.decoder.decode(next_answer))
 
-    def _for_lines(self) -> tuple[Callable[[PendingRequest], Answer], Scorer]:
+    def _for_lines(self, prompt_tokenizer: LineTokenizer) -> tuple[Callable[[PendingRequest], Answer], Scorer]:
         if not self.guided:
             raise UserError(f"the {self.format.name} format is always guided; to free its values, turn constrain off.")
-        vocabulary = LineVocabulary(self.prompt_tokenizer, self.constrain)
+        vocabulary = LineVocabulary(prompt_tokenizer, self.constrain)
         return vocabulary.start, vocabulary.scores
 
-    def _for_states(self) -> tuple[Callable[[PendingRequest], Answer], Scorer]:
-        ends = self.model.generation_config.eos_token_id
-        vocabulary = self.vocabulary = Vocabulary(
-            self.prompt_tokenizer, [ends] if isinstance(ends, int) else ends or []
-        )
+    def _for_states(self, prompt_tokenizer: StateTokenizer) -> tuple[Callable[[PendingRequest], Answer], Scorer]:
+        vocabulary = self.vocabulary = Vocabulary(prompt_tokenizer, end_tokens(self.model))
         scorer = partial(vocabulary.scores, guided=self.guided)
         if self.guided:
             return partial(GuidedAnswer, vocabulary=vocabulary, constrain=self.constrain), scorer

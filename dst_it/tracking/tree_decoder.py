@@ -12,9 +12,11 @@ from typing import Any
 
 import numpy as np
 import torch
+from peft import PeftModel
+from transformers import PreTrainedModel
 
-from dst_it.tracking.decoding import Answer, NextAnswer, Scorer
-from dst_it.tracking.vocabulary import Tokens
+from dst_it.models.padded_decoding import Scorer, Tokens
+from dst_it.tracking.decoding import Answer, NextAnswer
 from dst_it.trees.attention import Layout, tree_attention
 from dst_it.trees.cache import PrefixCache
 from dst_it.trees.trie import Branch
@@ -29,7 +31,7 @@ class Budget:
     cache: int
 
     @classmethod
-    def for_model(cls, model: Any) -> "Budget":
+    def for_model(cls, model: PreTrainedModel | PeftModel) -> "Budget":
         config = model.config.get_text_config()
         width = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
         bytes_per_token = 2 * config.num_hidden_layers * config.num_key_value_heads * width * model.dtype.itemsize
@@ -52,7 +54,9 @@ class _Active:
 
 
 class TreeDecoder:
-    def __init__(self, model: Any, scorer: Scorer, draft: bool, budget: Budget | None = None) -> None:
+    def __init__(
+        self, model: PreTrainedModel | PeftModel, scorer: Scorer, draft: bool, budget: Budget | None = None
+    ) -> None:
         self.model, self.scorer, self.drafting = model, scorer, draft
         self.budget = budget or Budget.for_model(model)
         self.cache = PrefixCache(self.budget.cache)

@@ -4,15 +4,18 @@ import itertools
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import TypeVar
 
 from dst_it.prompts import Example, Format, Reading, View
 from dst_it.prompts.examples import viewed
-from dst_it.prompts.history import PREVIOUS_STATE, HistoryModels
+from dst_it.prompts.history import HistoryModels
 from dst_it.prompts.requests import Response
 from dst_it.scoring import Prediction
 from dst_it.tracking.backend import Backend, Carryover, Carryovers, PendingRequest, carryover_of
 
+T = TypeVar("T")
 Carried = tuple[Example, Carryovers]
+"""An example, with what its dialogue's earlier turns left for it."""
 
 _VIEWED_TOGETHER = 256
 _MOST_UNDER_WAY = 4096
@@ -39,8 +42,8 @@ class TurnResult:
         )
 
 
-class _Asking:
-    """A format's inquiry into one example, a round of questions at a time."""
+class _TurnUnderWay:
+    """A format's inquiry into one example, a round of requests at a time."""
 
     def __init__(self, format: Format, example: Example, carryovers: Carryovers) -> None:
         self.format, self.example, self.carryovers = format, example, carryovers
@@ -77,15 +80,36 @@ def turn_results(
     backend: Backend,
     examples: Iterable[Example],
     view: View,
-    history_models: HistoryModels,
+    history_models: HistoryModels | None,
     carryovers: Carryovers | None = None,
 ) -> Iterator[TurnResult]:
-    """In the examples' order. `carryovers` carries one dialogue on from an earlier call."""
-    if view.kind == PREVIOUS_STATE:
+    """Track examples, as a stream.
+
+    Args:
+        backend: The model, here or behind a server.
+        examples: Each dialogue's turns in order. Turn 0 starts a new one.
+        view: What prompts show of the history.
+        history_models: The models that the view needs, if any.
+        carryovers: What an earlier call left of one dialogue, which all the examples then continue.
+
+    Returns:
+        A result for each example, in their order.
+    """
+    if view.shows_state:
         return _turn_by_turn(backend, _carried(examples, carryovers))
-    waiting = iter(examples)
-    windows = iter(lambda: list(itertools.islice(waiting, 1 if view.kind == "full" else _VIEWED_TOGETHER)), [])
-    return _ask(backend, _carried((e for window in windows for e in viewed(window, view, history_models)), carryovers))
+    return _ask(backend, _carried(_viewed(examples, view, history_models), carryovers))
+
+
+def _viewed(examples: Iterable[Example], view: View, history_models: HistoryModels | None) -> Iterator[Example]:
+    """A view's models work best on many examples at once. The full history needs none, and so reads no further."""
+    for window in _windows(examples, 1 if view.kind == "full" else _VIEWED_TOGETHER):
+        yield from viewed(window, view, history_models)
+
+
+def _windows(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    remaining = iter(items)
+    while window := list(itertools.islice(remaining, size)):
+        yield window
 
 
 def _carried(examples: Iterable[Example], carryovers: Carryovers | None) -> Iterator[Carried]:
@@ -97,20 +121,23 @@ def _carried(examples: Iterable[Example], carryovers: Carryovers | None) -> Iter
 
 
 def _ask(backend: Backend, examples: Iterable[Carried]) -> Iterator[TurnResult]:
-    """Many turns are under way at once. A follow-up question goes before a new turn, while its prompt is cached."""
+    """Many turns are under way at once. A follow-up request goes before a new turn, while its prompt is cached."""
     waiting = iter(examples)
-    under_way: deque[_Asking] = deque()
+    under_way: deque[_TurnUnderWay] = deque()
     ready: deque[PendingRequest] = deque()
-    askers: dict[PendingRequest, _Asking] = {}
+    turn_of: dict[PendingRequest, _TurnUnderWay] = {}
 
-    def advance(asking: _Asking) -> None:
-        for pending in asking.next_round():
-            askers[pending] = asking
+    def advance(turn: _TurnUnderWay) -> None:
+        for pending in turn.next_round():
+            turn_of[pending] = turn
             ready.append(pending)
 
     def next_request() -> PendingRequest | None:
-        while not ready and len(under_way) < _MOST_UNDER_WAY and (carried := next(waiting, None)):
-            under_way.append(_Asking(backend.format, *carried))
+        while not ready and len(under_way) < _MOST_UNDER_WAY:
+            carried = next(waiting, None)
+            if carried is None:
+                break
+            under_way.append(_TurnUnderWay(backend.format, *carried))
             advance(under_way[-1])
         return ready.popleft() if ready else None
 
@@ -120,24 +147,36 @@ def _ask(backend: Backend, examples: Iterable[Carried]) -> Iterator[TurnResult]:
 
     while True:
         for pending, response in backend.respond(next_request):
-            asking = askers.pop(pending)
-            asking.answered[pending] = response
-            advance(asking)
+            turn = turn_of.pop(pending)
+            turn.answered[pending] = response
+            advance(turn)
             yield from finished()
         if not under_way:
             return
-        yield from finished()  # These needed no question.
+        yield from finished()  # These needed no request.
 
 
 def _turn_by_turn(backend: Backend, examples: Iterable[Carried]) -> Iterator[TurnResult]:
     """A turn's prompt holds the state predicted at the turn before, so a batch is one turn of many dialogues."""
-    dialogues = (list(turns) for _, turns in itertools.groupby(examples, lambda item: id(item[1])))
-    while window := [item for turns in itertools.islice(dialogues, backend.width) for item in turns]:
-        by_turn, done = defaultdict(list), dict[int, TurnResult]()
+    for dialogues in _windows(_dialogues(examples), backend.width):
+        window = list(itertools.chain.from_iterable(dialogues))
+        places_by_turn = defaultdict(list)
         for place, (example, _) in enumerate(window):
-            by_turn[example.turn].append(place)
-        for _, places in sorted(by_turn.items()):
-            step = [window[place] for place in places]
-            asked = [(e.after(carryover_of(carryovers, e.domain).reading.state), carryovers) for e, carryovers in step]
-            done.update(zip(places, _ask(backend, asked), strict=True))
-        yield from (done[place] for place in range(len(window)))
+            places_by_turn[example.turn].append(place)
+        results: dict[int, TurnResult] = {}
+        for turn in sorted(places_by_turn):
+            places = places_by_turn[turn]
+            asked = [_with_previous_state(*window[place]) for place in places]
+            results.update(zip(places, _ask(backend, asked), strict=True))
+        yield from (results[place] for place in range(len(window)))
+
+
+def _dialogues(examples: Iterable[Carried]) -> Iterator[list[Carried]]:
+    """The examples of one dialogue are those that share their carryovers."""
+    for _, dialogue in itertools.groupby(examples, lambda carried: id(carried[1])):
+        yield list(dialogue)
+
+
+def _with_previous_state(example: Example, carryovers: Carryovers) -> Carried:
+    previous = carryover_of(carryovers, example.domain).reading.state
+    return example.after(previous), carryovers

@@ -11,10 +11,9 @@ from torch import Tensor
 from dst_it.corpus import Domain, Slot
 from dst_it.corpus.dialogue import label
 from dst_it.errors import UserError
+from dst_it.models.padded_decoding import Tokens
 from dst_it.models.state_tokenizer import StateTokenizer
 from dst_it.prompts.formats.states import allowed_values
-
-Tokens = tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,7 +37,7 @@ class Step:
 class StepCollator:
     plan: Plan
     prompt_tokenizer: PromptTokenizer
-    history_models: HistoryModels
+    history_models: HistoryModels | None
     batching: Batching
     tokens_per_batch: int
     ranks: int
@@ -67,7 +67,7 @@ class StepCollator:
 
 
 def encoded(
-    trees: list[list[Example]], prompt_tokenizer: PromptTokenizer, view: View, history_models: HistoryModels
+    trees: list[list[Example]], prompt_tokenizer: PromptTokenizer, view: View, history_models: HistoryModels | None
 ) -> Trees:
     """Some trees as tokens, with their histories in `view`. One with nothing to ask is left out."""
     shown = iter(viewed_for_training([example for tree in trees for example in tree], view, history_models))

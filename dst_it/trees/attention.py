@@ -9,14 +9,15 @@ FlexAttention instead.
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import torch
-from torch import Tensor
+from peft import PeftModel
+from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.attention import SDPBackend, sdpa_kernel
-from transformers import AttentionInterface
+from transformers import AttentionInterface, PreTrainedModel
 
 from dst_it.trees import flex
 from dst_it.trees.trie import Branch
@@ -28,11 +29,15 @@ TREE_KERNELS = ("sdpa", "eager", "flex_attention")
 _TRAINING_BLOCK_COST = {"cpu": 6_000, "cuda": 100_000}
 _DECODING_BLOCK_COST = {"cpu": 2_000, "cuda": 500_000}
 
+_NOT_IN_BRANCH = 2**30
+"""A position after every query's, which none can see."""
+
 Store = Callable[[int, Tensor, Tensor, Tensor], tuple[Tensor, Tensor]]
 """Takes (layer, nodes, their keys, their values), and returns the keys and values of all nodes."""
 
 
-def why_no_trees(model: Any) -> str | None:
+def why_no_trees(model: PreTrainedModel | PeftModel) -> str | None:
+    """Why `model` cannot take a prefix tree, as a clause for a message; None if it can."""
     config = model.config.get_text_config()
     if model.config.model_type not in TREE_MODELS:
         return f"prefix trees have not been checked on {model.config.model_type} models"
@@ -44,9 +49,14 @@ def why_no_trees(model: Any) -> str | None:
 
 
 @contextmanager
-def tree_attention(model: Any) -> Iterator[None]:
-    """Within this, the model takes `tree=Layout(...)`. Run the backward pass inside too: it may recompute layers."""
+def tree_attention(model: PreTrainedModel | PeftModel) -> Iterator[None]:
+    """Within this, `model` takes `tree=Layout(...)` in place of an attention mask.
+
+    Args:
+        model: One that `why_no_trees` allows. Run its backward pass inside too, since that may recompute layers.
+    """
     config = model.config.get_text_config()
+    # `set_attn_implementation` would visit every module, twice for each pass.
     kernel = config._attn_implementation
     config._attn_implementation = f"tree_{kernel}"
     try:
@@ -58,7 +68,14 @@ def tree_attention(model: Any) -> Iterator[None]:
 
 
 class Layout:
-    """Which keys each new token of `branches` sees. Without a `store`, the new tokens are nodes 0, 1, 2, ..."""
+    """Which keys each new token sees, for one pass of the model.
+
+    Args:
+        branches: The sequences of the pass. Their new tokens, end to end, are its input and its queries.
+        device: The model's.
+        store: Keeps keys and values between passes. Without one, the new tokens are nodes 0, 1, 2, ...
+        block_cost: How many masked (query, key) pairs are worth saving a block for; by default, the device's.
+    """
 
     def __init__(
         self,
@@ -68,39 +85,61 @@ class Layout:
         block_cost: int | None = None,
     ) -> None:
         self.device, self.store = device, store
+        costs = _DECODING_BLOCK_COST if store else _TRAINING_BLOCK_COST
+        block_cost = block_cost or costs.get(device.type, costs["cuda"])
         self.distances: list[Tensor] = []
         """For each block, how far each key lies behind each query; negative where it is not an ancestor."""
         keys, nodes, positions = [], [], []
-        costs = _DECODING_BLOCK_COST if store else _TRAINING_BLOCK_COST
-        for block in _blocks(branches, block_cost or costs.get(device.type, costs["cuda"])):
-            seen, columns = np.unique(np.concatenate([branch.path for branch in block]), return_inverse=True)
-            lengths, news = [len(branch.path) for branch in block], [branch.new for branch in block]
-            depth = np.full((len(block), len(seen)), 2**30, np.int32)
-            depth[np.repeat(range(len(block)), lengths), columns] = np.concatenate([np.arange(n) for n in lengths])
-            queries = np.concatenate(
-                [np.arange(n - new, n, dtype=np.int32) for n, new in zip(lengths, news, strict=True)]
-            )
-            self.distances.append(
-                self._tensor(queries)[:, None] - self._tensor(depth)[np.repeat(range(len(block)), news)]
-            )
-            keys.append(seen)
-            nodes += [branch.path[-branch.new :] for branch in block]
-            positions.append(queries)
-        self.keys, self.nodes = self._tensor(np.concatenate(keys)), self._tensor(np.concatenate(nodes))
+        for block in _blocks(branches, block_cost):
+            block_keys = np.unique(np.concatenate([branch.path for branch in block]))
+            query_positions = np.concatenate([branch.new_positions for branch in block])
+            branch_of_query = np.repeat(range(len(block)), [branch.new for branch in block])
+            key_positions = self._tensor(_positions_in_branches(block_keys, block))[branch_of_query]
+            self.distances.append(self._tensor(query_positions)[:, None] - key_positions)
+            keys.append(block_keys)
+            nodes += [branch.new_nodes for branch in block]
+            positions.append(query_positions)
+        self.keys = self._tensor(np.concatenate(keys))
+        """The nodes that each block gathers, block after block."""
+        self.nodes = self._tensor(np.concatenate(nodes))
+        """The node of each new token."""
         self.position_ids = self._tensor(np.concatenate(positions)).long()[None]
         self._masks: dict[tuple[int | None, int, torch.dtype], list[Tensor]] = {}
 
     def masks(self, window: int | None, repeats: int, dtype: torch.dtype) -> list[Tensor]:
-        if (window, repeats, dtype) not in self._masks:
-            hidden = ((d < 0) if window is None else (d < 0) | (d >= window) for d in self.distances)
-            self._masks[window, repeats, dtype] = [
-                (mask.to(dtype) * torch.finfo(dtype).min).repeat_interleave(repeats, dim=0)[None, None]
-                for mask in hidden
-            ]
-        return self._masks[window, repeats, dtype]
+        """Make the additive masks, once for all the layers that ask alike.
+
+        Args:
+            window: The layer's sliding window, if it has one.
+            repeats: How many query heads share a head of keys. Each query has so many rows.
+            dtype: That of the attention scores.
+
+        Returns:
+            For each block, a mask of shape (1, 1, queries * repeats, keys).
+        """
+        kind = window, repeats, dtype
+        if kind not in self._masks:
+            self._masks[kind] = [_mask(distances, *kind) for distances in self.distances]
+        return self._masks[kind]
 
     def _tensor(self, array: np.ndarray) -> Tensor:
         return torch.from_numpy(array).to(self.device)
+
+
+def _positions_in_branches(nodes: np.ndarray, branches: list[Branch]) -> np.ndarray:
+    """Branches by the sorted `nodes`: each node's position in each branch."""
+    positions = np.full((len(branches), len(nodes)), _NOT_IN_BRANCH, np.int32)
+    for row, branch in zip(positions, branches, strict=True):
+        row[nodes.searchsorted(branch.path)] = np.arange(len(branch.path))
+    return positions
+
+
+def _mask(distances: Tensor, window: int | None, repeats: int, dtype: torch.dtype) -> Tensor:
+    hidden = distances < 0
+    if window is not None:
+        hidden |= distances >= window
+    additive = hidden.to(dtype) * torch.finfo(dtype).min
+    return additive.repeat_interleave(repeats, dim=0)[None, None]
 
 
 def _blocks(branches: Sequence[Branch], block_cost: int) -> Iterator[list[Branch]]:
@@ -130,7 +169,7 @@ def _shared_length(first: np.ndarray, second: np.ndarray) -> int:
 
 
 def _attend(
-    module: Any,
+    module: nn.Module,
     query: Tensor,
     key: Tensor,
     value: Tensor,
@@ -150,7 +189,7 @@ def _attend(
     repeats, dtype = heads // groups, value.dtype
     key, value = key[0].transpose(0, 1).to(dtype), value[0].transpose(0, 1)
     if tree.store:
-        key, value = tree.store(module.layer_idx, tree.nodes, key, value)
+        key, value = tree.store(cast(int, module.layer_idx), tree.nodes, key, value)
     # Heads that share keys become extra rows of one head, so keys are never repeated.
     query = query.to(dtype).unflatten(1, (groups, repeats)).transpose(2, 3).reshape(1, groups, length * repeats, width)
     masks = tree.masks(sliding_window, repeats, dtype)
@@ -158,7 +197,9 @@ def _attend(
     keys, values = (part.index_select(0, tree.keys).transpose(0, 1)[None].split(columns, 2) for part in (key, value))
     eager |= bool(softcap)
     eager |= query.is_cpu and dtype == torch.bfloat16  # There, torch's fused kernel has under half this speed.
-    kernel: Any = partial(_eager, softcap=softcap) if eager else functional.scaled_dot_product_attention
+    kernel: Callable[..., Tensor] = (
+        partial(_eager, softcap=softcap) if eager else functional.scaled_dot_product_attention
+    )
     blocks = zip(query.split(rows, 2), keys, values, masks, strict=True)
     output = torch.cat([kernel(*block, dropout_p=dropout, scale=scaling) for block in blocks], dim=2)
     return output.unflatten(2, (length, repeats)).transpose(1, 2).reshape(1, length, heads, width), None

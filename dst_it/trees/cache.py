@@ -26,7 +26,14 @@ class PrefixCache:
         return int(np.count_nonzero(self._holders)) > 0.75 * self.capacity
 
     def share(self, tokens: list[int]) -> tuple[list[int], int]:
-        """Hold a node for each token. Returns them, and how many of the last are new and must be computed."""
+        """Hold a node for each token of a prompt, using those of earlier prompts that began alike.
+
+        Args:
+            tokens: The prompt, from its start.
+
+        Returns:
+            The nodes, and how many of the last are new and must be computed.
+        """
         path = known_prefix(self._children, tokens)
         self._holders[path] += 1
         new = self.take(len(tokens) - len(path))
@@ -39,7 +46,7 @@ class PrefixCache:
         return path, len(new)
 
     def take(self, count: int) -> list[int]:
-        """Hold nodes that are not shared."""
+        """Hold `count` nodes that no other prompt will share, and return them."""
         if len(self._free) < count:
             self._make_room(count)
         nodes = [self._free.pop() for _ in range(count)]
@@ -47,6 +54,7 @@ class PrefixCache:
         return nodes
 
     def release(self, nodes: list[int]) -> None:
+        """Let go of `nodes`. Shared ones stay cached until their room is needed."""
         self._holders[nodes] -= 1
 
     def forget(self) -> None:
@@ -55,6 +63,16 @@ class PrefixCache:
         self._edges.clear()
 
     def store(self, layer: int, nodes: Tensor, key: Tensor, value: Tensor) -> tuple[Tensor, Tensor]:
+        """Save one layer's keys and values of the nodes of a pass.
+
+        Args:
+            layer: The layer's number.
+            nodes: The nodes that were computed.
+            key: Their keys, of shape (nodes, heads, width), as is `value`.
+
+        Returns:
+            That layer's keys and values of all nodes.
+        """
         keys, values = self._layers.get(layer, (key[:0], value[:0]))
         if len(keys) < len(self._holders):
             keys, values = self._layers[layer] = self._grown(keys), self._grown(values)

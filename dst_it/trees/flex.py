@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any
+from typing import cast
 
 import numpy as np
 import torch
+from peft import PeftModel
 from torch import Tensor
 from torch.fx.experimental.symbolic_shapes import guard_scalar
 from torch.nn import functional
 from torch.nn.attention.flex_attention import BlockMask, flex_attention
+from transformers import PreTrainedConfig, PreTrainedModel
 
 from dst_it.errors import first_line
 from dst_it.trees.trie import Branch
@@ -42,11 +44,12 @@ class FlexLayout:
             self._first[path] = np.minimum(self._first[path], rank)
             self._last[path] = rank
             self._positions[path] = np.arange(len(path))
-            self._used[np.ix_(np.unique(path[len(path) - branch.new :] // TILE), np.unique(path // TILE))] = True
+            self._used[np.ix_(np.unique(branch.new_nodes // TILE), np.unique(path // TILE))] = True
         self.position_ids = self._tensor(self._positions[:nodes]).long()[None]
         self._masks: dict[int | None, BlockMask] = {}
 
     def mask(self, window: int | None) -> BlockMask:
+        """The mask for layers with this sliding `window`, or with none. It is made once."""
         if window not in self._masks:
             self._masks[window] = self._block_mask(window or _NO_WINDOW)
         return self._masks[window]
@@ -78,7 +81,18 @@ class FlexLayout:
 def attend(
     query: Tensor, key: Tensor, value: Tensor, tree: FlexLayout, scale: float, softcap: float | None, window: int | None
 ) -> Tensor:
-    """Takes (1, heads, nodes, width), and returns (1, nodes, heads, width)."""
+    """Run one layer's attention over a tree.
+
+    Args:
+        query: Of shape (1, heads, nodes, width), as are `key` and `value`, which may have fewer heads.
+        tree: Which nodes each node sees.
+        scale: What scores are multiplied by.
+        softcap: The bound of the scores, if the model has one.
+        window: The layer's sliding window, if it has one.
+
+    Returns:
+        The output, of shape (1, nodes, heads, width).
+    """
     length, dtype = query.shape[2], value.dtype
     padding = (0, 0, 0, tree.padded_length - length)
     query, key, value = (functional.pad(part.to(dtype), padding).contiguous() for part in (query, key, value))
@@ -87,13 +101,13 @@ def attend(
         return kernel(query, key, value, tree.mask(window), scale, softcap)[:, :, :length].transpose(1, 2)
 
 
-def _kernel(query: Tensor, key: Tensor, value: Tensor, mask: BlockMask, scale: float, softcap: float | None) -> Any:
+def _kernel(query: Tensor, key: Tensor, value: Tensor, mask: BlockMask, scale: float, softcap: float | None) -> Tensor:
     cap = guard_scalar(softcap or 0.0)  # Compiling would make it a symbol, which a kernel cannot take.
 
     def capped(score: Tensor, *_: Tensor) -> Tensor:
         return torch.tanh(score / cap) * cap
 
-    return flex_attention(query, key, value, capped if cap else None, mask, scale, enable_gqa=True)
+    return cast(Tensor, flex_attention(query, key, value, capped if cap else None, mask, scale, enable_gqa=True))
 
 
 @cache
@@ -102,8 +116,16 @@ def _compiled() -> Callable[..., Tensor]:
     return torch.compile(_kernel, dynamic=True)
 
 
-def why_no_flex(model: Any, device: torch.device) -> str | None:
-    """None if FlexAttention can train this model here. Finding out compiles the kernel that training then uses."""
+def why_no_flex(model: PreTrainedModel | PeftModel, device: torch.device) -> str | None:
+    """Find out whether FlexAttention can train a model. That compiles the kernel which training then uses.
+
+    Args:
+        model: One that `why_no_trees` allows.
+        device: Where it will train.
+
+    Returns:
+        The reason why not, as a clause for a message; None if it can.
+    """
     config = model.config.get_text_config()
     if device.type != "cuda":
         return "it trains only on CUDA"
@@ -120,7 +142,7 @@ def why_no_flex(model: Any, device: torch.device) -> str | None:
     return None
 
 
-def _try_kernel(config: Any, dtype: torch.dtype, device: torch.device) -> None:
+def _try_kernel(config: PreTrainedConfig, dtype: torch.dtype, device: torch.device) -> None:
     # torch takes sizes that are equal when it compiles to be always equal, and no model has 11 heads.
     length = 11 * TILE
     width = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads

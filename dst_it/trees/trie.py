@@ -33,6 +33,14 @@ class Branch:
     new: int
     """How many of the last nodes are computed with this branch; others have computed the rest."""
 
+    @property
+    def new_nodes(self) -> np.ndarray:
+        return self.path[len(self.path) - self.new :]
+
+    @property
+    def new_positions(self) -> np.ndarray:
+        return np.arange(len(self.path) - self.new, len(self.path), dtype=np.int32)
+
 
 class Tree:
     """A trie of training sequences. It knows nothing of formats, so it is exact whatever they share."""
@@ -56,6 +64,7 @@ class Tree:
         return len(sequence) - 1 - len(known_prefix(self._children, sequence.prompt + sequence.answer[:-1]))
 
     def add(self, sequence: Encoded) -> None:
+        """Add a node for each token of `sequence` that the tree lacks, and a target for each that is trained."""
         tokens = sequence.prompt + sequence.answer[:-1]  # The last token predicts nothing.
         path = known_prefix(self._children, tokens)
         new = tokens[len(path) :]
@@ -71,10 +80,19 @@ class Tree:
 
 
 def known_prefix(children: dict[tuple[int, int], int], tokens: Iterable[int]) -> list[int]:
-    """The nodes of the longest start of `tokens` that a trie, given as {(parent, token): node}, already holds."""
+    """Follow tokens down a trie.
+
+    Args:
+        children: The trie, as {(parent, token): node}. The root is -1.
+        tokens: A sequence from its start.
+
+    Returns:
+        The nodes of the longest start of `tokens` that the trie holds.
+    """
     path, node = [], -1
     for token in tokens:
-        if (node := children.get((node, token), -1)) < 0:
+        node = children.get((node, token), -1)
+        if node < 0:
             break
         path.append(node)
     return path

@@ -1,10 +1,17 @@
+import itertools
 import math
+import shutil
 
 import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
-from transformers import AutoModelForNextSentencePrediction, AutoModelForSequenceClassification, AutoTokenizer
+from transformers import (
+    AutoModelForNextSentencePrediction,
+    AutoModelForSeq2SeqLM,
+    AutoModelForSequenceClassification,
+    AutoTokenizer,
+)
 
 from dst_it import UserError
 from dst_it.corpus.chats import Conversation, Pair, Utterance
@@ -20,17 +27,29 @@ from dst_it.studies.frugal.learned_metrics import Bleurt, Deb
 PROMPTS = ["A large latte, please. " * count + f"Order {count}" for count in (3, 1, 7, 2, 5, 4, 1, 6, 9)]
 
 
-def writer_and_stock_model(folder):
+def generator_and_stock_model(folder):
     generator = LocalGenerator(str(folder), InferenceOptions(batch_size=6), Memo())
     return generator, load_merged(generator.source, "float32", torch.device("cpu"))
+
+
+@pytest.fixture(scope="module")
+def lively_t5(tiny, tmp_path_factory):
+    """A random T5 repeats the token that it is fed. With stronger layers, what it writes depends on its prompt."""
+    folder = shutil.copytree(tiny("t5", "flan"), tmp_path_factory.mktemp("lively") / "t5")
+    model = AutoModelForSeq2SeqLM.from_pretrained(folder)
+    for name, parameter in model.decoder.named_parameters():
+        if name.endswith((".o.weight", ".wo.weight")):
+            parameter.data *= 10
+    model.save_pretrained(folder)
+    return folder
 
 
 @pytest.mark.parametrize(
     "model", [("llama", "chat"), ("gemma2", "base"), ("gpt2", "base"), ("t5",), ("bart",)], ids=str
 )
-def test_batched_replies_are_those_of_generate_one_at_a_time(tiny, model, monkeypatch):
+def test_batched_replies_are_those_of_generate_one_at_a_time(tiny, lively_t5, model, monkeypatch):
     monkeypatch.setattr(generation, "_FIRST_ROUND", 5)
-    generator, stock = writer_and_stock_model(tiny(*model))
+    generator, stock = generator_and_stock_model(lively_t5 if model == ("t5",) else tiny(*model))
     prompts = list(map(generator.wrapper.wrapped, PROMPTS))
 
     def alone(prompt, ends):
@@ -46,12 +65,12 @@ def test_batched_replies_are_those_of_generate_one_at_a_time(tiny, model, monkey
         i: ids for batch in generation.greedy(generator.model, prompts, ends, 2, 14, 6, 999) for i, ids in batch.items()
     }
     assert ours == {index: alone(prompt, ends) for index, prompt in enumerate(prompts)}
-    assert min(map(len, ours.values())) >= 2 and (model == ("t5",) or len(set(map(len, ours.values()))) > 1)
+    assert min(map(len, ours.values())) >= 2 and len(set(map(len, ours.values()))) > 1
 
 
 @pytest.mark.parametrize("family", ["llama", "t5"])
 def test_perplexity_is_that_of_the_models_own_loss(tiny, family):
-    generator, stock = writer_and_stock_model(tiny(family))
+    generator, stock = generator_and_stock_model(tiny(family))
     ids = [generator.wrapper.tokenizer(text, return_tensors="pt").input_ids for text in ("", *PROMPTS[:3])]
     losses = [stock(input_ids=ids[0] if family == "t5" else text, labels=text).loss.item() for text in ids[1:]]
     assert generator.perplexities(PROMPTS[:3]) == pytest.approx(list(map(math.exp, losses)), rel=1e-4)
@@ -137,16 +156,19 @@ def test_a_checkpoint_without_the_head_is_refused_and_stock_bert_is_not_called_d
     )
 
 
-def test_t5s_own_steps_give_the_stock_logits_after_a_prefix_and_after_dropping_rows(tiny):
-    generator, stock = writer_and_stock_model(tiny("t5", "flan"))
+@torch.inference_mode()
+def test_t5s_decode_state_gives_the_logits_of_generate_after_a_prefix_and_after_dropping_rows(lively_t5):
+    generator, stock = generator_and_stock_model(lively_t5)
     prompts, outputs = list(map(generator.wrapper.wrapped, PROMPTS[:3])), [[5, 6], [7, 8], [9, 10]]
 
-    @torch.inference_mode()
-    def logits(steps):
-        first = steps.start(prompts, outputs)
-        steps.keep(torch.tensor([2, 0]))
-        return torch.cat([first, steps.feed(torch.tensor([[11], [12]])), steps.feed(torch.tensor([[13], [14]]))])
+    def generated(prompt, output):
+        options = {"max_new_tokens": 50, "eos_token_id": None, "output_logits": True, "return_dict_in_generate": True}
+        result = stock.generate(torch.tensor([prompt]), decoder_input_ids=torch.tensor([[0, *output]]), **options)
+        return torch.cat(result.logits)
 
-    torch.testing.assert_close(
-        logits(T5DecodeState(generator.model)), logits(generation.StockDecodeState(stock)), atol=1e-4, rtol=0
-    )
+    expected = torch.stack(list(map(generated, prompts, outputs)), dim=1)  # Steps by rows; the cache has to grow.
+    state, rows = T5DecodeState(generator.model), torch.tensor([2, 0])
+    torch.testing.assert_close(state.start(prompts, outputs), expected[0], atol=1e-3, rtol=0)
+    state.keep(rows)
+    for before, logits in itertools.pairwise(expected[:, rows]):
+        torch.testing.assert_close(state.feed(before.argmax(-1, keepdim=True)), logits, atol=1e-3, rtol=0)

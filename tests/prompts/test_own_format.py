@@ -55,8 +55,8 @@ def test_it_trains_and_opens_only_when_it_is_named(page, tiny, cli, tmp_path):
     cli("merge", "runs/introduced", "--format", SPEC, "--out", "merged")
     demo = load_corpus("demo")
     example = ordered_examples(demo.dialogues("test", "flowers")[0], demo.schema["flowers"])[0]
-    (exchange,) = Tracker.from_pretrained("merged", format=SPEC).turn_results([example])
-    assert exchange.responses[0].prompt.startswith(OPENING)
+    (turn_result,) = Tracker.from_pretrained("merged", format=SPEC).turn_results([example])
+    assert turn_result.responses[0].prompt.startswith(OPENING)
 
 
 def test_it_exports_its_own_prompts(page, cli, tmp_path):

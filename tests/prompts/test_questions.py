@@ -31,7 +31,7 @@ def test_every_slot_is_asked_about_whatever_was_said_with_the_latest_two_exchang
 
 
 @pytest.mark.parametrize(
-    ("user", "before", "after", "taught"),
+    ("user", "before", "after", "targets"),
     [
         ("The Acorn, up top.", {}, {"name": "acorn", "area": "North"}, {"name": "Acorn", "area": "North"}),
         ("Anywhere.", {"name": "acorn"}, {"name": "acorn", "area": "dontcare"}, {"area": "dontcare"}),

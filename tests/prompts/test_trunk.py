@@ -64,3 +64,28 @@ def test_a_long_dialogue_loses_its_oldest_turns_and_neighbours_mostly_start_alik
     for end, (trunk,) in enumerate(shown, 1):
         assert trunk == turns[end - len(trunk) : end] and len(trunk) >= min(end, 15)
     assert 5 < len({trunk[0].user for (trunk,) in shown}) < 15
+
+
+@given(st.lists(dialogues, min_size=1, max_size=2), rooms, st.randoms())
+def test_a_trunk_does_not_depend_on_what_was_asked_before(several, room, rng):
+    def afresh(turns):
+        trunks([Turn("", "Another dialogue."), Turn("", "")], room + 1)
+        return trunks(turns, room)
+
+    histories = [[*several[0][:1], *turns[:end]] for turns in several for end in range(len(turns) + 1)]
+    histories += rng.sample(histories, len(histories))
+    assert [trunks(turns, room) for turns in histories] == list(map(afresh, histories))
+
+
+def test_asking_about_every_turn_of_a_dialogue_reads_each_only_a_few_times():
+    reads = itertools.count()
+
+    class Counted(Turn):
+        def __getattribute__(self, name):
+            next(reads)
+            return super().__getattribute__(name)
+
+    turns = tuple(Counted("Go on.", f"Number {number}.") for number in range(500))
+    for end in range(1, 501):
+        trunks(turns[:end], 1000)
+    assert next(reads) < 10 * len(turns)

@@ -1,4 +1,8 @@
-"""The decoder that the fast ones must agree with: one example at a time, stock attention, the stock cache."""
+"""What the fast decoders must agree with: one example at a time, stock attention, the stock cache.
+
+`PlainDecoder` drives the package's own answers, so it checks caches and drafts. `allowed_choice` shares no code with
+them, and checks what they choose.
+"""
 
 import copy
 
@@ -30,6 +34,26 @@ class PlainDecoder:
             output = self.model(input_ids=torch.tensor([tokens]), cache=cache, use_cache=True)
             tokens, cache = answer.step(self.scorer(output.logits[0, -1:])[0]), output.cache
         return answer
+
+
+@torch.no_grad()
+def allowed_choice(model, prompt, spellings, endings):
+    """The value that greedy decoding reaches when held to `spellings`, {tokens: value}, and the probability of that.
+
+    `endings` are the tokens that end a value. A step that leaves no choice costs no probability.
+    """
+    written, probability = (), 1.0
+    while longer := [tokens for tokens in spellings if tokens[: len(written)] == written and tokens != written]:
+        shares = model(torch.tensor([[*prompt, *written]])).logits[0, -1].softmax(-1)
+        options = {tokens[len(written)]: shares[tokens[len(written)]].item() for tokens in longer}
+        if written in spellings:
+            options["end"] = shares[endings].sum().item()
+        best = max(options, key=options.get)
+        probability *= options[best] if len(options) > 1 else 1
+        if best == "end":
+            break
+        written += (best,)
+    return spellings[written], probability
 
 
 def with_decoder(tracker, kind, model, *options):

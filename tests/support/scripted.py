@@ -1,4 +1,4 @@
-"""The real backend and decoder of the changes format, around a model whose answers a test dictates."""
+"""The real backend, around a model whose answers a test dictates."""
 
 import math
 
@@ -39,6 +39,27 @@ class ScriptedDecoder:
             if tokens[: len(written)] == written and len(tokens) > len(written):
                 shares[0, tokens[len(written)]] += probability
         return shares.log()
+
+
+class RecitingDecoder:
+    """Stands for a model that knows the training sequences of `examples` by heart, and fails on any other text."""
+
+    def __init__(self, prompt_tokenizer, scorer, examples):
+        self.scorer, self.size = scorer, len(prompt_tokenizer.tokenizer)
+        self.next_token = {
+            (*sequence.prompt, *sequence.answer[:place]): sequence.answer[place]
+            for sequence in prompt_tokenizer.encode(examples)
+            for place in sequence.trained
+        }
+
+    def decode(self, next_answer):
+        for answer in iter(next_answer, None):
+            fed = (*answer.prompt, *answer.opening)
+            while not answer.done:
+                logits = torch.full((1, self.size), _UNWANTED)
+                logits[0, self.next_token[fed]] = 0
+                fed += answer.step(self.scorer(logits)[0])
+            yield answer
 
 
 def scripted_tracker(model, script, kind="lines", constrain=True, view=None, history_models=None, **fields):

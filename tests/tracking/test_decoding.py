@@ -2,17 +2,18 @@
 
 import itertools
 import math
+from dataclasses import replace
 
 import pytest
 import torch
-from support.plain import assert_equals_plain, plain_model
+from support.plain import allowed_choice, assert_equals_plain, plain_model
 from support.runs import train_here
 
 from dst_it import Dialogue, Schema, Tracker, Turn
 from dst_it.corpus import Slot
 from dst_it.models.loading import load_merged
 from dst_it.models.source import find_model
-from dst_it.prompts import ordered_examples
+from dst_it.prompts import Example, ordered_examples
 from dst_it.tracking.local import LocalBackend
 from dst_it.tracking.tree_decoder import Budget
 
@@ -149,6 +150,32 @@ def test_a_confidence_is_the_models_probability_of_the_value_and_of_its_ending(t
     assert prediction.confidence[slot] == pytest.approx(expected, abs=2e-4)
 
 
+def test_an_allowed_value_and_its_confidence_are_those_of_a_plain_search_among_the_spellings(trained, orders):
+    tracker, model = Tracker.from_pretrained(trained()), plain_model(trained())
+    prompt_tokenizer = tracker.backend.prompt_tokenizer
+    words = prompt_tokenizer.tokenizer
+    endings = [token for token in range(len(words)) if "\n" in words.decode([token]) or 0 < token < 5]
+    coffee = orders.schema["coffee"].alphabetical()
+    first, *others = coffee.slots
+    learnt = sorted({example.gold.get(first.name, "") for example in examples_of(orders, "A", ["coffee"])} - {""})
+    values = (*learnt, f"{learnt[0]} to go", "gruel")  # One begins another, and the model never saw the last two.
+    texts = {case(value): value for value in values for case in (str.lower, str.capitalize, str.title, str.upper)}
+    texts |= {"none": None, "dontcare": "dontcare"}
+    spellings = {tuple(words.encode(f" {text}", add_special_tokens=False)): value for text, value in texts.items()}
+    domain = coffee.with_slots([replace(first, values=values), *others])
+    examples = [Example(example.dialogue, example.turn, domain) for example in examples_of(orders, "A", ["coffee"])]
+
+    chosen = set()
+    for example, prediction in zip(examples, tracker.predict(examples), strict=True):
+        prompt = prompt_tokenizer.prompt(domain, example.history).ids
+        prompt += words.encode(f"{first.name}:", add_special_tokens=False)
+        value, probability = allowed_choice(model, prompt, spellings, endings)
+        assert prediction.state.get(first.name) == value
+        assert prediction.confidence[first.name] == pytest.approx(probability, abs=2e-4)
+        chosen.add(value)
+    assert len(chosen) > 1
+
+
 def test_results_do_not_depend_on_drafts_pass_size_or_cache_size(trained, orders):
     usual, examples = Tracker.from_pretrained(trained()), examples_of(orders, "B", limit=4)
     model, prompt_tokenizer = usual.backend.model, usual.backend.prompt_tokenizer
@@ -162,9 +189,17 @@ def test_ten_times_the_turns_or_the_dialogues_take_ten_times_the_tokens_in_the_s
     def work(dialogues, turns):
         tracker = Tracker.from_pretrained(trained(), max_length=200)
         backend = LocalBackend(tracker.backend.model, tracker.backend.prompt_tokenizer, budget=Budget(256, 24, 2048))
+        store, sizes = backend.decoder.cache.store, set()
+
+        def measured_store(*arguments):
+            keys, values = store(*arguments)
+            sizes.add(len(keys))
+            return keys, values
+
+        backend.decoder.cache.store = measured_store
         chats = [[Turn("Go on.", f"{d} {t}") for t in range(turns)] for d in range(dialogues)]
         Tracker(backend).track_batch(chats, orders.schema.only("coffee"))
-        return backend.decoder.counts["tokens"], len(backend.decoder.cache._holders)
+        return backend.decoder.counts["tokens"], max(sizes)
 
     (usual, _), (long, long_cache), (many, many_cache) = work(1, 40), work(1, 400), work(10, 40)
     assert long < 13 * usual and many < 11 * usual and long_cache == many_cache == 2048

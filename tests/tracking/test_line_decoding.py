@@ -36,7 +36,7 @@ def test_a_tuned_model_beats_the_floor_and_its_gate_keeps_other_domains_empty(tr
 def test_tree_decoding_equals_a_plain_decoder_and_the_padded_one(changes_run, orders, chain, test):
     tracker, examples = Tracker.from_pretrained(changes_run, format=Changes(chain=chain)), coffee_examples(orders, test)
     predictions = assert_equals_plain(tracker, plain_model(changes_run), examples)
-    padded = with_decoder(tracker, PaddedDecoder, tracker.backend.model, tracker.backend.prompt_tokenizer.end)
+    padded = with_decoder(tracker, PaddedDecoder, tracker.backend.model)
     assert_same_predictions(padded.predict(examples), predictions)
     assert {slot for prediction in predictions for slot in prediction.state} == {"cup", "drink", "syrup"}
 

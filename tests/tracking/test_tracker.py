@@ -32,8 +32,11 @@ def test_messages_batches_threads_and_several_domains_all_equal_track(tracker, o
         assert list(pool.map(tracker.track, dialogues, [schema] * 4)) == expected
     alone = tracker.track(dialogues[0], schema.only("coffee"))
     assert [state.get("coffee") for state in expected[0]] == [state.get("coffee") for state in alone] and any(alone)
-    assert all(0 <= p <= 1 for slots in expected[0][0].confidence.values() for p in slots.values())
-    assert expected[0][0].confidence.keys() == {"coffee", "repair"}
+    for state, state_alone in zip(expected[0], alone, strict=True):
+        assert state.confidence["coffee"] == pytest.approx(state_alone.confidence["coffee"], abs=1e-3)
+        assert {name: set(slots) for name, slots in state.confidence.items()} == {
+            domain.name: set(domain.slot_names) for domain in schema.domains
+        }
 
 
 @pytest.mark.parametrize("max_length", [None, 200])

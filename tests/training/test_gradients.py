@@ -1,7 +1,5 @@
 """A step's loss and gradients, against an untouched PEFT model that reads the same examples as one padded batch."""
 
-from functools import partial
-
 import pytest
 import torch
 from peft import get_peft_model
@@ -147,8 +145,12 @@ def test_t5_micro_batches_add_up_to_one_padded_batch(tiny, orders, tmp_path, opt
 def test_layers_stay_fused_when_training_starts_and_no_hub_kernel_is_used(tiny, orders, tmp_path, family):
     trainer, _ = trainer_and_reference(tiny(family, "flan" if family == "t5" else "chat"), orders, tmp_path)
     trainer.training_step(trainer.model, first_step(trainer))
-    layers = [m for m in trainer.model.modules() if type(m).__name__.endswith(("Norm", "GELUActivation"))]
-    assert layers and all(isinstance(layer.forward, partial) for layer in layers) and not trainer.model.use_kernels
+    assert not trainer.model.use_kernels
+    tokens = torch.arange(5, 15)[None]
+    with torch.profiler.profile() as profile:
+        trainer.model(input_ids=tokens, labels=tokens)
+    operations = {event.name for event in profile.events()}
+    assert "aten::linear" in operations and not operations & {"aten::mean", "aten::tanh"}  # The stock norm and GELU.
 
 
 @pytest.mark.parametrize("family", ["llama", "t5"])

@@ -10,7 +10,6 @@ from transformers import PreTrainedModel
 
 from dst_it.host import speed_patches_enabled as enabled
 from dst_it.models.cpu.dropout import replace_dropout
-from dst_it.models.cpu.gelu import fuse_gelu
 from dst_it.models.cpu.lora import fuse_lora
 from dst_it.models.cpu.norms import fuse_norms
 from dst_it.models.cpu.onednn import pack_linear_layers
@@ -30,7 +29,6 @@ def speed_up_training(model: PreTrainedModel | PeftModel, device: torch.device, 
     """
     if not enabled():
         return
-    fuse_gelu(model)
     on_cpu = device.type == "cpu"
     # With fp32 weights, a GPU gains more from autocast, which the fused layers ignore.
     if on_cpu or (device.type == "cuda" and not sharded and model.dtype != torch.float32):
@@ -48,5 +46,4 @@ def speed_up_inference(model: PreTrainedModel | PeftModel) -> None:
             checked, keeps its layers.
     """
     if enabled():
-        fuse_gelu(model)
         pack_linear_layers(model)

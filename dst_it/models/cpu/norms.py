@@ -6,6 +6,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+from transformers.models.llama.modeling_llama import LlamaRMSNorm
 
 _PLAIN_NORMS = ("LlamaRMSNorm", "MistralRMSNorm", "Qwen2RMSNorm", "Qwen3RMSNorm", "T5LayerNorm")
 
@@ -17,7 +18,7 @@ def fuse_norms(model: nn.Module, on_cpu: bool) -> None:
             layer.forward = partial(_FrozenNorm.apply if on_cpu else _rms_norm, layer)
 
 
-def _rms_norm(layer: Any, inputs: Tensor) -> Tensor:
+def _rms_norm(layer: LlamaRMSNorm, inputs: Tensor) -> Tensor:
     """On CUDA, torch has this as one kernel."""
     if inputs.dtype != layer.weight.dtype:
         return type(layer).forward(layer, inputs)
@@ -29,7 +30,7 @@ class _FrozenNorm(torch.autograd.Function):
     """Keeps one tensor in the model's dtype for the backward pass, where the stock layer keeps two in fp32."""
 
     @staticmethod
-    def forward(ctx: Any, layer: Any, inputs: Tensor) -> Tensor:
+    def forward(ctx: Any, layer: LlamaRMSNorm, inputs: Tensor) -> Tensor:
         rows = inputs.to(torch.float32, copy=True)
         scale = (
             torch.linalg.vector_norm(rows, dim=-1, keepdim=True) ** 2 / rows.shape[-1] + layer.variance_epsilon

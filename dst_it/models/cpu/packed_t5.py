@@ -9,8 +9,11 @@ from collections.abc import Sequence
 from typing import Any
 
 import torch
+from peft import PeftModel
 from torch import Tensor
 from torch.nn import functional
+from transformers import PreTrainedModel
+from transformers.models.t5.modeling_t5 import T5Attention, T5Stack
 
 from dst_it.models.cpu import enabled
 from dst_it.models.cpu.dropout import dropout
@@ -20,12 +23,12 @@ _TOKENS_AT_ONCE = 1024
 """So that a layer's activations stay in the processor's cache."""
 
 
-def can_pack(model: Any) -> bool:
+def can_pack(model: PreTrainedModel | PeftModel) -> bool:
     """Whether `model` is a T5 on a CPU, and the speed patches are on."""
     return enabled() and model.config.model_type == "t5" and model.device.type == "cpu"
 
 
-def add_packed_loss(model: Any) -> None:
+def add_packed_loss(model: PreTrainedModel | PeftModel) -> None:
     """Make `model(packed=sequences)` return the summed loss. It is inside `forward`, where DDP sees it."""
     if not can_pack(model):
         return
@@ -38,8 +41,16 @@ def add_packed_loss(model: Any) -> None:
     model.forward = with_packed_loss
 
 
-def encode_packed(model: Any, prompts: Sequence[Sequence[int]]) -> list[Tensor]:
-    """The encoder's output for each prompt."""
+def encode_packed(model: PreTrainedModel | PeftModel, prompts: Sequence[Sequence[int]]) -> list[Tensor]:
+    """Run the encoder with no padding.
+
+    Args:
+        model: One that `can_pack` allows.
+        prompts: Each prompt's tokens.
+
+    Returns:
+        For each prompt, the encoder's output, of shape (tokens, width).
+    """
     size = max(1, _TOKENS_AT_ONCE // max(map(len, prompts)))
     outputs: list[Tensor] = []
     for group in (prompts[start : start + size] for start in range(0, len(prompts), size)):
@@ -48,7 +59,8 @@ def encode_packed(model: Any, prompts: Sequence[Sequence[int]]) -> list[Tensor]:
     return outputs
 
 
-def _summed_loss(model: Any, sequences: Sequence[Encoded]) -> Tensor:
+def packed_logits(model: PreTrainedModel | PeftModel, sequences: Sequence[Encoded]) -> Tensor:
+    """The logits that predict each token of each answer: a row for each, with the answers end to end."""
     start = model.config.decoder_start_token_id
     prompts, answers = [len(s.prompt) for s in sequences], [len(s.answer) for s in sequences]
     read = torch.tensor([token for s in sequences for token in s.prompt])
@@ -57,12 +69,16 @@ def _summed_loss(model: Any, sequences: Sequence[Encoded]) -> Tensor:
     hidden = _stack(model.decoder, written, answers, memory, prompts)
     if model.config.scale_decoder_outputs:
         hidden = hidden * model.model_dim**-0.5
-    targets = torch.tensor([token for s in sequences for token in s.answer])
-    return functional.cross_entropy(model.lm_head(hidden).float(), targets, reduction="sum")
+    return model.lm_head(hidden)
+
+
+def _summed_loss(model: PreTrainedModel | PeftModel, sequences: Sequence[Encoded]) -> Tensor:
+    targets = torch.tensor([token for sequence in sequences for token in sequence.answer])
+    return functional.cross_entropy(packed_logits(model, sequences).float(), targets, reduction="sum")
 
 
 def _stack(
-    stack: Any, tokens: Tensor, lengths: list[int], memory: Tensor | None = None, memory_lengths: Sequence[int] = ()
+    stack: T5Stack, tokens: Tensor, lengths: list[int], memory: Tensor | None = None, memory_lengths: Sequence[int] = ()
 ) -> Tensor:
     """The encoder or, given its output as `memory`, the decoder."""
     first = stack.block[0].layer[0].SelfAttention
@@ -85,7 +101,7 @@ def _for_products(rows: Tensor) -> Tensor:
     return rows.to(torch.get_autocast_dtype("cpu")) if torch.is_autocast_enabled("cpu") else rows
 
 
-def position_bias(attention: Any, length: int, causal: bool) -> Tensor:
+def position_bias(attention: T5Attention, length: int, causal: bool) -> Tensor:
     """Heads by queries by keys. It depends on the distance alone, so each distance is looked up once."""
     buckets = attention._relative_position_bucket(
         torch.arange(1 - length, length),
@@ -100,7 +116,7 @@ def position_bias(attention: Any, length: int, causal: bool) -> Tensor:
 
 
 def _attend(
-    layer: Any,
+    layer: T5Attention,
     rows: Tensor,
     lengths: Sequence[int],
     source: Tensor,

@@ -5,12 +5,14 @@ itself, and the value projection is applied after the weighted sum. All layers t
 """
 
 from collections.abc import Sequence
-from typing import Any
 
 import torch
+from peft import PeftModel
 from torch import Tensor
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
+from transformers import PreTrainedModel
+from transformers.models.t5.modeling_t5 import T5Attention
 
 from dst_it.models.cpu.packed_t5 import encode_packed, position_bias
 
@@ -19,8 +21,10 @@ _FIRST_ROOM = 48
 
 
 class T5DecodeState:
+    """A `DecodeState` for a model that `can_pack` allows."""
+
     @torch.inference_mode()
-    def __init__(self, model: Any) -> None:
+    def __init__(self, model: PreTrainedModel | PeftModel) -> None:
         self.model, self.blocks, self.heads = model, model.get_decoder().block, model.config.num_heads
         # A layer may be packed, quantised or adapted; its output for the identity is its weight whatever it is.
         identity = torch.eye(model.config.d_model, dtype=model.dtype)
@@ -54,14 +58,14 @@ class T5DecodeState:
     def keep(self, rows: Tensor) -> None:
         self.memory, self.mask, self.cache = self.memory[rows], self.mask[rows], self.cache[:, :, rows]
 
-    def _attend_to_self(self, layer: Any, hidden: Tensor, number: int, start: int) -> Tensor:
+    def _attend_to_self(self, layer: T5Attention, hidden: Tensor, number: int, start: int) -> Tensor:
         keys, values = self.cache[number, :, :, :, : self.length]
         keys[:, :, start:], values[:, :, start:] = self._by_head(layer.k(hidden)), self._by_head(layer.v(hidden))
         bias = self.bias[None, :, start : self.length, : self.length]
         mixed = functional.scaled_dot_product_attention(self._by_head(layer.q(hidden)), keys, values, bias, scale=1)
         return layer.o(mixed.transpose(1, 2).flatten(2))
 
-    def _attend_to_memory(self, layer: Any, hidden: Tensor, number: int) -> Tensor:
+    def _attend_to_memory(self, layer: T5Attention, hidden: Tensor, number: int) -> Tensor:
         rows, width = len(hidden), hidden.shape[2]
         queries = self._by_head(layer.q(hidden).flatten(0, 1)) @ self.to_keys[number]
         scores = queries.transpose(0, 1).reshape(rows, -1, width) @ self.memory.transpose(1, 2)

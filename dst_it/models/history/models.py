@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 import torch
@@ -14,6 +14,9 @@ from dst_it.models.history.summaries import summarise, summary_prefix
 from dst_it.models.memo import Memo
 from dst_it.models.source import find_model, hub_errors
 from dst_it.prompts.history import FIRST_TOKEN, View
+
+if TYPE_CHECKING:
+    from sentence_transformers import SentenceTransformer
 
 SUMMARY_DECODING = Decoding(max_tokens=128, beams=5)
 _SUMMARIZER_INPUT = 1024
@@ -29,7 +32,7 @@ class LocalHistoryModels:
         self.summarizer = cache(lambda name: LocalGenerator(name, self.inference, self.memo))
 
     def identities(self, view: View) -> list[Any]:
-        """Of the models that `view` uses. A name that is wrong fails here, before any work."""
+        """What identifies each model that `view` uses. A name that is wrong fails here, before any work."""
         summarizers = [[self.summarizer(view.summarizer).identity, vars(self.decoding)]] if view.summarizer else []
         return [self.encoder(name).identity for name in view.encoders] + summarizers
 
@@ -74,16 +77,19 @@ class SentenceEncoder:
         self.identity = {"encoder": memo.model_key(self.source), "first_token": self.by_first_token}
 
     @cached_property
-    def model(self) -> Any:
+    def model(self) -> "SentenceTransformer":
         from sentence_transformers import SentenceTransformer
-        from sentence_transformers.sentence_transformer.modules import Pooling
+        from sentence_transformers.sentence_transformer.modules import Pooling, Transformer
 
+        device = str(self.inference.place)
         # Loading may draw random numbers, and in the middle of training those belong to dropout.
         with hub_errors(self.source.name), torch.random.fork_rng([]):
-            model: Any = SentenceTransformer(self.source.name, device=str(self.inference.place)).float()
+            model = SentenceTransformer(self.source.name, device=device).float()
         if self.by_first_token:
-            model[1] = Pooling(model[0].get_embedding_dimension(), "cls")
-        speed_up_inference(model[0].auto_model)
+            transformer, _, *after_pooling = model
+            pooling = Pooling(cast(Transformer, transformer).get_embedding_dimension(), "cls")
+            model = SentenceTransformer(modules=[transformer, pooling, *after_pooling], device=device)
+        speed_up_inference(model.transformers_model)
         return model
 
     def embed(self, texts: list[str]) -> Iterator[dict[str, bytes]]:

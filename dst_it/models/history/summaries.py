@@ -2,12 +2,13 @@
 
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any
+
+from transformers import PreTrainedConfig
 
 from dst_it.errors import UserError
 
 
-def summary_prefix(config: Any) -> str:
+def summary_prefix(config: PreTrainedConfig) -> str:
     """T5 is told its task; BART and Pegasus have only one."""
     return "summarize: " if "t5" in config.model_type else ""
 
@@ -15,9 +16,18 @@ def summary_prefix(config: Any) -> str:
 def summarise(
     documents: Sequence[Sequence[str]], write: Callable[[list[str]], list[str]], length: Callable[[str], int], room: int
 ) -> list[str]:
-    """A document of more than `room` tokens is summarised in pieces, and then the pieces' summaries are.
+    """Summarise documents of any length. A long one is summarised in pieces, and then the pieces' summaries are.
 
     Pieces are cut from the start, so that the histories of one conversation share all but their last.
+
+    Args:
+        documents: Each is a list of lines.
+        write: Gives a summary for each of some texts.
+        length: Gives a line's tokens.
+        room: The most tokens that `write` takes in a text.
+
+    Returns:
+        A summary for each document; "" for an empty one.
     """
     summaries = [""] * len(documents)
     pieces = {index: _pieces(lines, length, room) for index, lines in enumerate(documents)}

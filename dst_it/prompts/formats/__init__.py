@@ -35,7 +35,7 @@ __all__ = [
 FORMATS: dict[str, type[Format]] = {
     format.name: format for format in (Changes, Paper, Compact, CompactLine, Sentinel, PerSlot, Questions)
 }
-
+USUAL_FOR_T5 = Sentinel.name
 
 FormatSpec = PathLike | Format
 """A format, its name, `module:Class`, or a template file."""
@@ -60,6 +60,7 @@ def run_format(recorded: dict[str, Any], wanted: FormatSpec | None = None) -> Fo
 
 
 def get_format(spec: FormatSpec) -> Format:
+    """The format that `spec` is or names. `module:Class` is imported, and a file is a template for `Paper`."""
     if isinstance(spec, Format):
         return spec
     if named := _CLASS.fullmatch(str(spec)):

@@ -13,7 +13,7 @@ from dst_it.corpus.values import convert
 from dst_it.errors import UserError
 from dst_it.prompts.changes import added_up, changed_slots, is_about, taught_changes
 from dst_it.prompts.examples import Example
-from dst_it.prompts.formats.base import Format, Row, spoken_lines
+from dst_it.prompts.formats.base import Branch, Format, Row, spoken_lines
 from dst_it.prompts.history import PREVIOUS_STATE, History, one_line
 from dst_it.prompts.lines import AnyText, Expected, Listed, Said, Values, quoted, unquoted
 from dst_it.prompts.requests import Inquiry, LineRequest, LineResponse, Reading
@@ -28,18 +28,12 @@ _CHAIN_BYTES = 1024
 _LONGEST_RECHECK = 4
 _TRUTHS = {"true": "yes", "false": "no"}
 
-Branch = list[tuple[Row, str]]
-"""The answers of one sequence, each with the text that is read between the one before and it."""
-
 
 @dataclass(frozen=True)
 class Changes(Format):
     """A gate asks whether the last turn is about the domain. After a yes, a line asks about each slot."""
 
     name = "changes"
-    decoding = "guided"
-    cue = ""
-    by_line = True
     dialogue_first = True
     alpha = 0.85
     off_topic = 0.5
@@ -105,19 +99,31 @@ class Changes(Format):
     def ask(self, domain: Domain, history: History) -> Inquiry:
         pieces = self.pieces(history)
         gate = Expected((NO, YES), self.gate_threshold)
-        replies = yield [LineRequest("", self.prompt(domain, piece), gate) for piece in pieces]
+        responses = yield [LineRequest("", self.prompt(domain, piece), gate) for piece in pieces]
         reading = Reading()
-        for piece, reply in zip(pieces, replies, strict=True):
-            if reply.answer == YES:
-                found = yield from self._ask_slots(domain, reply.prompt + YES, _said(piece))
+        for piece, response in zip(pieces, responses, strict=True):
+            if response.answer == YES:
+                found = yield from self._ask_slots(domain, response.prompt + YES, _said(piece))
             else:
-                found = Reading({}, _confidence(dict.fromkeys(domain.slot_names, reply)))
+                found = Reading({}, _confidence(dict.fromkeys(domain.slot_names, response)))
             # The pieces make one turn, so a removal stays among its changes.
             reading = replace(added_up(reading, found), state=reading.state | found.state)
         return reading
 
     def update(self, before: Reading, now: Reading) -> Reading:
         return added_up(before, now)
+
+    def within(self, max_length: int) -> "Changes":
+        # A token has at least one byte, so this leaves a quarter of the tokens for a branch, and usually far more.
+        return replace(self, context=min(self.context, max_length * 3 // 4))
+
+    def spare_lines(self, lines: Sequence[str]) -> int:
+        """All those before the user's last words."""
+        return max((number for number, line in enumerate(lines) if line.startswith(USER)), default=0)
+
+    def must_fit(self, domain: Domain) -> str:
+        """Any turn can be read in pieces, so only a question can be too long."""
+        return max(map(self.question, domain.slots), key=len)
 
     def check_view(self, view: str) -> None:
         if view == PREVIOUS_STATE:
@@ -132,35 +138,35 @@ class Changes(Format):
 
     def _ask_slots(self, domain: Domain, context: str, said: Said) -> Inquiry:
         chains = list(self._chains(domain.slots, self.chain))
-        replies = yield from self._ask_chains([(context, chain) for chain in chains], said)
+        responses = yield from self._ask_chains([(context, chain) for chain in chains], said)
         if self.recheck and len(chains) > 1:
             again = []
-            for group in _alike(domain.slots, replies):
+            for group in _alike(domain.slots, responses):
                 surest, *others = next(self._chains(group, _LONGEST_RECHECK))
-                again.append((context + replies[surest.name].prompt + replies[surest.name].answer, others))
-            replies |= yield from self._ask_chains(again, said)
+                again.append((context + responses[surest.name].prompt + responses[surest.name].answer, others))
+            responses |= yield from self._ask_chains(again, said)
         changes: Slots = {
-            slot.name: _read(slot, replies[slot.name].answer)
+            slot.name: _read(slot, responses[slot.name].answer)
             for slot in domain.slots
-            if replies[slot.name].answer != UNCHANGED
+            if responses[slot.name].answer != UNCHANGED
         }
-        return Reading(changes, _confidence(replies))
+        return Reading(changes, _confidence(responses))
 
     def _ask_chains(
         self, chains: list[tuple[str, list[Slot]]], said: Said
     ) -> Generator[list[LineRequest], list[LineResponse], dict[str, LineResponse]]:
         """Each chain's slots one after another, following its context. The chains go side by side."""
         contexts = [context for context, _ in chains]
-        replies = {}
+        responses = {}
         for slots in itertools.zip_longest(*(chain for _, chain in chains)):
             asked = [(number, slot) for number, slot in enumerate(slots) if slot]
             answered = yield [
                 LineRequest(contexts[number], self.question(slot), self._expected(slot, said)) for number, slot in asked
             ]
-            for (number, slot), reply in zip(asked, answered, strict=True):
-                contexts[number] += reply.prompt + reply.answer
-                replies[slot.name] = reply
-        return replies
+            for (number, slot), response in zip(asked, answered, strict=True):
+                contexts[number] += response.prompt + response.answer
+                responses[slot.name] = response
+        return responses
 
     def _chains(self, slots: Sequence[Slot], longest: int | None = None) -> Iterator[list[Slot]]:
         """The slots in runs that are short enough to follow one gate."""
@@ -189,11 +195,11 @@ class Changes(Format):
         return Expected((UNCHANGED, ANY, REMOVED), self.change_threshold, values, slot.multiple)
 
 
-def _alike(slots: Sequence[Slot], replies: dict[str, LineResponse]) -> list[list[Slot]]:
+def _alike(slots: Sequence[Slot], responses: dict[str, LineResponse]) -> list[list[Slot]]:
     """Each group of slots to which the same change was given, surest first."""
     groups = defaultdict(list)
-    for slot in sorted(slots, key=lambda slot: (-(replies[slot.name].probability or 0), slot.name)):
-        groups[replies[slot.name].answer].append(slot)
+    for slot in sorted(slots, key=lambda slot: (-(responses[slot.name].probability or 0), slot.name)):
+        groups[responses[slot.name].answer].append(slot)
     return [group for answer, group in groups.items() if answer != UNCHANGED and len(group) > 1]
 
 
@@ -230,5 +236,7 @@ def _read(slot: Slot, answer: str) -> Value:
     return DONTCARE if DONTCARE in values else list(dict.fromkeys(filter(None, values))) or ""
 
 
-def _confidence(replies: dict[str, LineResponse]) -> dict[str, float]:
-    return {slot: round(reply.probability, 4) for slot, reply in replies.items() if reply.probability is not None}
+def _confidence(responses: dict[str, LineResponse]) -> dict[str, float]:
+    return {
+        slot: round(response.probability, 4) for slot, response in responses.items() if response.probability is not None
+    }

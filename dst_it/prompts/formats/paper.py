@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from dst_it.corpus import Domain
+from dst_it.prompts.formats.base import Format
 from dst_it.prompts.formats.states import StateFormat, full_name, separated
 from dst_it.prompts.history import History
 
@@ -40,6 +41,11 @@ class Paper(StateFormat):
             if marker
         ]
 
+    def for_model(self, seq2seq: bool) -> Format:
+        if seq2seq:
+            raise self.unsuited(seq2seq)
+        return self
+
 
 @dataclass(frozen=True)
 class Sentinel(StateFormat):
@@ -66,3 +72,8 @@ class Sentinel(StateFormat):
         if spans and not spans[-1][1].strip():
             spans.pop()
         return [(names.get(index, ""), value) for index, value in spans]
+
+    def for_model(self, seq2seq: bool) -> Format:
+        if not seq2seq:
+            raise self.unsuited(seq2seq)
+        return self

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import PurePath
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import torch
 from transformers import AutoModelForNextSentencePrediction, AutoModelForSequenceClassification
@@ -22,7 +22,7 @@ class LearnedMetric:
     """Scores a pair of texts. It loads at once, so that a checkpoint which cannot serve fails before any work."""
 
     metric: ClassVar[str]
-    architecture: ClassVar[Any]
+    architecture: ClassVar[type[AutoModelForNextSentencePrediction | AutoModelForSequenceClassification]]
     cut_from: ClassVar[str] = "right"
 
     def __init__(self, checkpoint: str, inference: InferenceOptions, memo: Memo) -> None:
@@ -46,14 +46,15 @@ class LearnedMetric:
         self.model = model.float().to(inference.place).eval()
 
     def scores(self, pairs: Sequence[Pair], replies: Sequence[str]) -> list[float]:
-        inputs = [(self.beside(pair), reply) for pair, reply in zip(pairs, replies, strict=True)]
+        inputs = [(self.judged_against(pair), reply) for pair, reply in zip(pairs, replies, strict=True)]
         return self.memo.results([self.metric, self.memo.model_key(self.source)], inputs, self._compute)
 
-    def beside(self, pair: Pair) -> str:
+    def judged_against(self, pair: Pair) -> str:
         """The text that a reply is judged against."""
         raise NotImplementedError
 
-    def read(self, logits: torch.Tensor) -> torch.Tensor:
+    def from_logits(self, logits: torch.Tensor) -> torch.Tensor:
+        """Each row's score."""
         raise NotImplementedError
 
     def _compute(self, inputs: list[tuple[str, str]]) -> Iterator[dict[tuple[str, str], float]]:
@@ -65,7 +66,7 @@ class LearnedMetric:
             options = {"padding": True, "truncation": True, "max_length": self.max_length, "return_tensors": "pt"}
             with torch.inference_mode():
                 logits = self.model(**self.tokenizer(first, second, **options).to(self.model.device)).logits
-            yield dict(zip(batch, self.read(logits).tolist(), strict=True))
+            yield dict(zip(batch, self.from_logits(logits).tolist(), strict=True))
 
 
 class Bleurt(LearnedMetric):
@@ -76,10 +77,10 @@ class Bleurt(LearnedMetric):
         if self.model.config.num_labels != 1:
             raise UserError(f"{checkpoint}: is a classifier, and BLEURT gives one number; name a BLEURT checkpoint.")
 
-    def beside(self, pair: Pair) -> str:
+    def judged_against(self, pair: Pair) -> str:
         return pair.reply.text
 
-    def read(self, logits: torch.Tensor) -> torch.Tensor:
+    def from_logits(self, logits: torch.Tensor) -> torch.Tensor:
         return logits[:, 0]
 
 
@@ -93,7 +94,7 @@ class Deb(LearnedMetric):
         if re.fullmatch(r"bert-(base|large)-(multilingual-)?(un)?cased", PurePath(checkpoint).name.lower()):
             self.name = f"next-sentence probability ({checkpoint})"  # Stock BERT runs DEB's code, but is not DEB.
 
-    def beside(self, pair: Pair) -> str:
+    def judged_against(self, pair: Pair) -> str:
         words: list[str] = []
         for said in reversed(pair.context):
             words[:0] = said.text.split()
@@ -101,5 +102,5 @@ class Deb(LearnedMetric):
                 break
         return " ".join(words[-self.max_length :])
 
-    def read(self, logits: torch.Tensor) -> torch.Tensor:
+    def from_logits(self, logits: torch.Tensor) -> torch.Tensor:
         return logits.softmax(-1)[:, 0]

@@ -12,7 +12,6 @@ from dst_it.models.loading import load_prompt_tokenizer
 from dst_it.models.source import ModelSource, find_model, find_served_model
 from dst_it.prompts import View, get_format, get_view, ordered_examples
 from dst_it.prompts.examples import viewed
-from dst_it.prompts.history import PREVIOUS_STATE
 from dst_it.scoring import Prediction, judge
 from dst_it.studies.frugal.grid_file import GridCell, ModelEntry
 from dst_it.studies.frugal.old_cache import old_keys
@@ -58,10 +57,9 @@ class StateStudy:
         prompts, new = list[int](), {}
         for pair in self.pairs:
             examples = ordered_examples(*pair)
-            is_stateful = view.kind == PREVIOUS_STATE
             for example in (
                 [e.after({}) for e in examples]
-                if is_stateful
+                if view.shows_state
                 else viewed(examples, view, self.resources.history_models)
             ):
                 empty_turn = prompt_tokenizer.empty_turn(example.domain, example.history)

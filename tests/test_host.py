@@ -1,0 +1,38 @@
+"""The process that dst_it runs in belongs to the program that imported it."""
+
+import json
+import os
+import platform
+
+import pytest
+from support.runs import ROOT, finish, python
+
+from dst_it import host
+
+
+def test_importing_tracking_and_training_leave_the_process_alone_until_it_is_tuned(tiny, tmp_path):
+    path = os.pathsep.join([str(ROOT), str(ROOT / "tests")])
+    shown = finish(python("-m", "support.watched_host", tiny(), tmp_path / "run"), {"PYTHONPATH": path}).stdout
+    touched = json.loads(shown.splitlines()[-1])
+    assert touched["unasked"] == []
+    assert {"setLevel", "addFilter", "filterwarnings", "setdefault"} <= set(touched["asked"])
+
+
+def test_a_command_is_tuned_without_torch():
+    code = "import sys, dst_it.cli; dst_it.cli.tune_process(); sys.exit('torch' in sys.modules)"
+    finish(python("-c", code))
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="the allocator is glibc's")
+def test_a_tuned_process_reuses_freed_memory_unless_the_patches_are_off():
+    code = """
+from resource import RUSAGE_SELF, getrusage
+from dst_it.host import tune_process
+tune_process()
+b"x" * 2**26
+before = getrusage(RUSAGE_SELF).ru_minflt
+b"x" * 2**26
+print(getrusage(RUSAGE_SELF).ru_minflt - before)
+"""
+    on, off = (int(finish(python("-c", code), {host.SWITCH: value}).stdout) for value in "10")
+    assert on < 10 < off
