@@ -91,10 +91,10 @@ class Layout:
         """For each block, how far each key lies behind each query; negative where it is not an ancestor."""
         keys, nodes, positions = [], [], []
         for block in _blocks(branches, block_cost):
-            block_keys = np.unique(np.concatenate([branch.path for branch in block]))
+            block_keys, positions_by_branch = _keys_of(block)
             query_positions = np.concatenate([branch.new_positions for branch in block])
             branch_of_query = np.repeat(range(len(block)), [branch.new for branch in block])
-            key_positions = self._tensor(_positions_in_branches(block_keys, block))[branch_of_query]
+            key_positions = self._tensor(positions_by_branch)[branch_of_query]
             self.distances.append(self._tensor(query_positions)[:, None] - key_positions)
             keys.append(block_keys)
             nodes += [branch.new_nodes for branch in block]
@@ -126,12 +126,14 @@ class Layout:
         return torch.from_numpy(array).to(self.device)
 
 
-def _positions_in_branches(nodes: np.ndarray, branches: list[Branch]) -> np.ndarray:
-    """Branches by the sorted `nodes`: each node's position in each branch."""
-    positions = np.full((len(branches), len(nodes)), _NOT_IN_BRANCH, np.int32)
-    for row, branch in zip(positions, branches, strict=True):
-        row[nodes.searchsorted(branch.path)] = np.arange(len(branch.path))
-    return positions
+def _keys_of(block: list[Branch]) -> tuple[np.ndarray, np.ndarray]:
+    """The nodes on any of a block's paths, and a table of branches by those nodes with each one's position."""
+    lengths = [len(branch.path) for branch in block]
+    keys, columns = np.unique(np.concatenate([branch.path for branch in block]), return_inverse=True)
+    rows = np.repeat(range(len(block)), lengths)
+    positions = np.full((len(block), len(keys)), _NOT_IN_BRANCH, np.int32)
+    positions[rows, columns] = np.concatenate([np.arange(length) for length in lengths])
+    return keys, positions
 
 
 def _mask(distances: Tensor, window: int | None, repeats: int, dtype: torch.dtype) -> Tensor:
