@@ -8,7 +8,7 @@ import pytest
 from hypothesis import settings
 
 from dst_it.cli import main
-from dst_it.corpus import prepare_chats, prepare_multiwoz
+from dst_it.corpus import prepare_chats, prepare_multiwoz, prepare_sgd
 from dst_it.corpus.prepared import write_corpus
 from dst_it.errors import UserError
 from dst_it.files import write_jsonl
@@ -30,6 +30,11 @@ def real_data():
 @pytest.fixture(scope="session")
 def multiwoz(real_data, tmp_path_factory):
     return prepare_multiwoz(tmp_path_factory.mktemp("multiwoz"), real_data / "multiwoz" / "MULTIWOZ2.1-rebuilt.zip")
+
+
+@pytest.fixture(scope="session")
+def sgd(real_data, tmp_path_factory):
+    return prepare_sgd(tmp_path_factory.mktemp("sgd"), real_data / "sgd")
 
 
 @pytest.fixture(scope="session")

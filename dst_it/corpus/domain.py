@@ -42,7 +42,10 @@ class Slot:
     @classmethod
     def from_json(cls, name: str, fields: dict[str, Any]) -> "Slot":
         """The inverse of `to_json`, with no checks."""
-        tuples = {"values": tuple(fields["values"]), "arguments": tuple(fields.get("arguments", {}).items())}
+        tuples: dict[str, Any] = {
+            "values": tuple(fields["values"]),
+            "arguments": tuple(fields.get("arguments", {}).items()),
+        }
         return cls(name, **fields | tuples)
 
 

@@ -22,6 +22,10 @@ BUILTIN = "builtin"
 BUILTIN_FOLDER = Path(__file__).parents[1] / "tracking" / "builtin"
 RECORD = "dst_it.json"
 FORMAT_VERSION = 1
+_ABSENT_FROM_OLD_RECORDS: dict[str, Any] = {
+    **{name: [] for name in ("mix", "callbacks", "earlier_stages")},
+    **dict.fromkeys(("history", "sampler", "peft_config", "loss", "optimizer", "trainer")),
+}
 _KNOWN_AT_A_CHECKPOINT = ("format", "history", "quantisation", "dtype", "max_length", "held_out", "trained_domains")
 
 _BESIDE_THE_WEIGHTS = (
@@ -99,13 +103,9 @@ def find_model(name: PathLike, revision: str | None = None) -> ModelSource:
     else:
         folder = _small_files_from_hub(str(name), revision)
         location, identity = str(name), f"{name}@{folder.name}"
-    record, adapter = (read_json(f) if f.is_file() else None for f in (folder / RECORD, folder / "adapter_config.json"))
-    if record and record.get("format_version") != FORMAT_VERSION:
-        raise UserError(f"{name}: its {RECORD} is not of format {FORMAT_VERSION}; upgrade dst-it.")
-    if not record and (run := folder.parent / "settings.json").is_file() and folder.name.startswith("checkpoint-"):
-        record = {key: value for key, value in read_json(run).items() if key in _KNOWN_AT_A_CHECKPOINT}
+    adapter = read_json(folder / "adapter_config.json") if (folder / "adapter_config.json").is_file() else None
     has_tokenizer = (folder / "tokenizer_config.json").is_file()
-    return ModelSource(location, revision, _upgraded(record or {}, name), adapter, has_tokenizer, identity)
+    return ModelSource(location, revision, _record_in(folder), adapter, has_tokenizer, identity)
 
 
 def find_served_model(name: PathLike, served_model: str | None = None, has_format: bool = False) -> ModelSource | None:
@@ -137,17 +137,35 @@ def find_served_model(name: PathLike, served_model: str | None = None, has_forma
     return source if source.record else None
 
 
-def _upgraded(record: dict[str, Any], name: PathLike) -> dict[str, Any]:
-    """A record of an earlier release, as this one would write it."""
+def read_record(path: Path) -> dict[str, Any]:
+    """A run's `dst_it.json`, as this release would have written it."""
+    record = read_json(path)
+    if not isinstance(record, dict) or record.get("format_version") != FORMAT_VERSION:
+        raise UserError(f"{path}: not of format {FORMAT_VERSION}; upgrade dst-it.")
+    return _ABSENT_FROM_OLD_RECORDS | record | _old_questions_format(record, path.parent)
+
+
+def _old_questions_format(record: dict[str, Any], run: Path) -> dict[str, Any]:
     if record.get("format") != {"name": "questions"}:
-        return record
+        return {}
     log.warning(
         "%s was trained to choose among options that rules found for it. It now tracks without them, and less well: "
         "retrain it, or use %s.",
-        name,
+        run,
         BUILTIN,
     )
-    return record | {"format": {"name": "questions", "exchanges": 1}}
+    return {"format": {"name": "questions", "exchanges": 1}}
+
+
+def _record_in(folder: Path) -> dict[str, Any]:
+    """A checkpoint has no record, but its run's settings say how to prompt it."""
+    if (folder / RECORD).is_file():
+        return read_record(folder / RECORD)
+    settings = folder.parent / "settings.json"
+    if not (folder.name.startswith("checkpoint-") and settings.is_file()):
+        return {}
+    known = {key: value for key, value in read_json(settings).items() if key in _KNOWN_AT_A_CHECKPOINT}
+    return known | _old_questions_format(known, folder)
 
 
 def view_identities(view: View) -> list[str]:

@@ -62,7 +62,7 @@ def card(run: Path, record: dict[str, Any], format: Format, name: str, scores: S
         model_name=name,
         eval_results=results or None,
     )
-    view = get_view(**record.get("history") or {})
+    view = get_view(**record["history"] or {})
     history = History([_EXAMPLE_TURN], previous={} if view.shows_state else None)
     seq2seq = record["seq2seq"]
     return Template(_TEMPLATE.read_text("utf-8"), trim_blocks=True, lstrip_blocks=True).render(
@@ -96,7 +96,7 @@ def _own_objects(record: dict[str, Any]) -> dict[str, str]:
 
     found = {}
     for name in ("sampler", "callbacks", "loss", "optimizer", "trainer"):
-        parts = record[name] if isinstance(record.get(name), list) else [record.get(name)]
+        parts = record[name] if isinstance(record[name], list) else [record[name]]
         named = [shown(part) for part in parts if part and part.keys() & {"class", "function"}]
         if named:
             found[name.capitalize()] = ", ".join(named)

@@ -15,7 +15,7 @@ from huggingface_hub.utils import httpx, validate_repo_id
 
 from dst_it.errors import UserError, first_line
 from dst_it.files import PathLike, read_json
-from dst_it.models.source import RECORD, weights_checksum
+from dst_it.models.source import RECORD, read_record, weights_checksum
 from dst_it.prompts.formats import FormatSpec, run_format
 from dst_it.publishing.card import card, measured_scores, write_card
 
@@ -80,7 +80,7 @@ def push(
     run = Path(run)
     if not (run / RECORD).is_file():
         raise UserError(f"{run}: not a finished run (no {RECORD}); pass the --output_dir of `dst-it train`.")
-    record, measured = read_json(run / RECORD), measured_scores(run, [Path(folder) for folder in scores])
+    record, measured = read_record(run / RECORD), measured_scores(run, [Path(folder) for folder in scores])
     format = run_format(record["format"], format)
     repo = check_destination(run, record["base_model"], repo, base_model, token, replace)
     write_card(run, record, format, measured)
@@ -88,7 +88,7 @@ def push(
         local = f"--model_name_or_path {shlex.quote(Path(record['base_model']).name)} "
         record["command"] = record["command"].replace(local, f"--model_name_or_path {shlex.quote(base_model)} ")
     record |= {"base_model": base_model or record["base_model"], "weights_checksum": weights_checksum(run)}
-    if history := record.get("history"):
+    if history := record["history"]:
         record["history"] = {key: _without_local_path(value) for key, value in history.items()}
     files: dict[str, Path | bytes] = {p.name: p for p in run.iterdir() if _is_published(p.name)}
     for name in files.keys() & {"adapter_config.json", "config.json", "tokenizer_config.json"}:

@@ -63,7 +63,7 @@ def _earlier_stages(start: dict[str, Any]) -> list[dict[str, Any]]:
     """The data and the budget of each run that this one goes on from, oldest first."""
     if "command" not in start:
         return []
-    return [*start.get("earlier_stages", ()), {key: start.get(key) for key in _KEPT_OF_A_STAGE}]
+    return [*start["earlier_stages"], {key: start[key] for key in _KEPT_OF_A_STAGE}]
 
 
 def _command(trainer: TreeSFTTrainer, settings: Settings) -> str:

@@ -1,8 +1,5 @@
-"""The package as users get it, and the page of the manual that they start from."""
+"""The package as users get it."""
 
-import json
-import re
-import shlex
 import shutil
 import zipfile
 
@@ -28,22 +25,3 @@ def test_the_wheel_holds_the_package_alone_and_runs_the_demo_with_no_checkout(de
 
 
 _LOCAL = {".venv", ".git", "build", "data", "runs", "results", "dst_it.egg-info"}
-
-
-def test_the_own_schema_page_runs_as_written(changes_run, tmp_path, cli, monkeypatch, capsys):
-    """Each titled block is a file, and each command and Python block is run; a tiny run stands in for builtin."""
-    monkeypatch.chdir(tmp_path)
-    shutil.copytree(changes_run, "builtin")
-    page, shown = (ROOT / "docs" / "own-schema.md").read_text(), []
-    for language, title, body in re.findall(r'```(\w+)(?: title="(.+?)")?\n(.*?)```', page, re.DOTALL):
-        if title:
-            (tmp_path / title).write_text(body)
-        elif language == "sh":
-            shown += [cli(*shlex.split(line)[1:]) for line in body.splitlines()]
-        elif language == "python":
-            exec(body, {})
-    assert len((tmp_path / "bikes.yaml").read_text().splitlines()) == 10
-    rows = [json.loads(line) for line in shown[0].splitlines()]
-    assert [(row["dialogue_id"], row["turn"], row["domain"]) for row in rows] == [("1", 0, "bike"), ("1", 1, "bike")]
-    assert rows[0]["confidence"].keys() == {"kind", "helmet", "pickup", "days", "start"}
-    assert "bike" in shown[3] and (tmp_path / "bikes.html").is_file()

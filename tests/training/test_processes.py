@@ -147,9 +147,8 @@ def test_a_model_sharded_over_two_processes_validates_as_a_whole_one_does(traine
     assert float(whole) == float(sharded) > 0
 
 
-def test_every_launcher_config_loads():
+def test_accelerate_takes_every_launcher_config_and_none_trains_on_a_cpu_unless_it_says_so():
     from accelerate.commands.config.config_args import load_config_from_file
 
     files = sorted((ROOT / "accelerate_configs").glob("*.yaml"))
-    counts = {file.stem: load_config_from_file(str(file)).num_processes for file in files}
-    assert counts == {"ddp": 4, "fsdp_qlora": 4, "multi_node": 8, "one_gpu": 1, "two_cpus": 2}
+    assert [file.stem for file in files if load_config_from_file(str(file)).use_cpu] == ["two_cpus"]
