@@ -10,6 +10,7 @@ from dst_it.corpus import Dialogue, Domain
 from dst_it.errors import UserError
 from dst_it.models.prompt_tokenizer import PromptTokenizer
 from dst_it.prompts import Example, Format, History
+from dst_it.prompts.formats import Row
 from dst_it.prompts.requests import LineResponse
 from dst_it.trees.trie import Encoded
 
@@ -24,6 +25,10 @@ class LineTokenizer(PromptTokenizer):
 
     def prompt(self, text: str) -> list[int]:
         """The tokens of `text`. If they are too many, it loses first lines, as far as the format can spare them."""
+        return self._fitted(text)[1]
+
+    def _fitted(self, text: str) -> tuple[str, list[int]]:
+        """The lines that `text` loses, and the tokens of the rest."""
         lines = text.splitlines(keepends=True)
         ids = self._of_lines(lines)
         dropped = 0
@@ -35,7 +40,7 @@ class LineTokenizer(PromptTokenizer):
                 f'the question "{text.splitlines()[-1]:.40}" and what comes before it need {len(ids)} tokens, and the '
                 f"limit is {self.max_length}; raise max_length, or shorten the schema."
             )
-        return ids
+        return "".join(lines[:dropped]), ids
 
     def _of_lines(self, lines: list[str]) -> list[int]:
         ids = list(self._first_line(lines[0]))
@@ -52,6 +57,13 @@ class LineTokenizer(PromptTokenizer):
                     read.update(range(len(answer), len(answer) + len(ids)))
                     answer += [*ids, *self.piece(self.plain(row.answer))]
                 yield Encoded(self.prompt(first.prompt), answer, read=frozenset(read))
+
+    def rows(self, examples: Iterable[Example]) -> Iterator[tuple[Example, Row]]:
+        for example in examples:
+            for branch in self.format.branches(example):
+                lost, _ = self._fitted(branch[0][0].prompt)
+                for row, _ in branch:
+                    yield example, Row(self.plain(row.prompt.removeprefix(lost)), self.plain(row.answer), row.slots)
 
     def require_fit(self, pairs: Iterable[tuple[Dialogue, Domain]]) -> None:
         for domain in {domain.name: domain for _, domain in pairs}.values():

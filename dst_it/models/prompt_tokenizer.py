@@ -72,9 +72,9 @@ class PromptTokenizer(ChatWrapper, ABC):
     def empty_turn(self, domain: Domain, history: History) -> list[tuple[str, str]]:
         """The prompts and answers of a turn that leaves every slot empty."""
 
+    @abstractmethod
     def rows(self, examples: Iterable[Example]) -> Iterator[tuple[Example, Row]]:
         """What `encode` tokenises, as text."""
-        return ((example, row) for example in examples for row in self.format.rows(example))
 
     def show(self, example: Example) -> str:
         """An example as the model sees it, with each trained token in brackets."""

@@ -7,7 +7,7 @@ from dst_it.corpus import Dialogue, Domain
 from dst_it.errors import UserError
 from dst_it.models.prompt_tokenizer import PromptTokenizer
 from dst_it.prompts import Example, History
-from dst_it.prompts.formats import StateFormat
+from dst_it.prompts.formats import Row, StateFormat
 from dst_it.trees.trie import Encoded
 
 _ROOM_PER_VALUE = 4
@@ -65,13 +65,20 @@ class StateTokenizer(PromptTokenizer):
                     raise UserError(f'dialogue "{dialogue.id}": {error}') from None
 
     def encode(self, examples: Iterable[Example]) -> Iterator[Encoded]:
+        return (sequence for _, _, sequence in self._fitted(examples))
+
+    def rows(self, examples: Iterable[Example]) -> Iterator[tuple[Example, Row]]:
+        return ((example, row) for example, row, _ in self._fitted(examples))
+
+    def _fitted(self, examples: Iterable[Example]) -> Iterator[tuple[Example, Row, Encoded]]:
         dropped = 0
         for example in examples:
             for group, state in self.format.targets(example):
-                answer = [*self.opening(self.format.answer(group, state)), self.end]
-                prompt = self.prompt(group, example.history, dropped, len(answer))
+                answer = self.format.answer(group, state)
+                answer_ids = [*self.opening(answer), self.end]
+                prompt = self.prompt(group, example.history, dropped, len(answer_ids))
                 dropped = prompt.dropped_turns
-                yield Encoded(prompt.ids, answer, dropped)
+                yield example, Row(prompt.text, answer, group.slot_names), Encoded(prompt.ids, answer_ids, dropped)
 
     def empty_turn(self, domain: Domain, history: History) -> list[tuple[str, str]]:
         groups = self.format.groups(domain)

@@ -33,7 +33,7 @@ class Export:
         epochs: Its length, unless `max_steps` is above 0.
         max_steps: Its length in steps.
         trees_per_step: The size of a step.
-        whole_dialogues: Whether a tree is a dialogue, or a turn as for T5.
+        seq2seq: Whether it trains a T5, whose trees are single turns and whose prompts need no cue.
         prompt_tokenizer: Cuts the prompts that are too long for a model.
     """
 
@@ -42,7 +42,7 @@ class Export:
     epochs: float = 1
     max_steps: int = -1
     trees_per_step: int = 64
-    whole_dialogues: bool = True
+    seq2seq: bool = False
     prompt_tokenizer: PromptFitter | None = None
 
     def trees(self) -> Iterator[Sequence[Example]]:
@@ -52,7 +52,7 @@ class Export:
             yield viewed_for_training(tree, view, self.history_models)
 
     def _trained(self) -> Iterator[list[Example]]:
-        plan = Plan(self.examples, self.trees_per_step, self.whole_dialogues)
+        plan = Plan(self.examples, self.trees_per_step, whole_dialogues=not self.seq2seq)
         for step in range(plan.steps(self.max_steps, self.epochs)):
             yield from plan.step(step)
 
@@ -68,7 +68,7 @@ class Export:
         for tree in self.trees():
             whole = ((example, row) for example in tree for row in format.rows(example))
             for example, row in self.prompt_tokenizer.rows(tree) if self.prompt_tokenizer else whole:
-                yield _as_json(example, row, format, chat)
+                yield _as_json(example, row, "" if self.seq2seq else format.cue, chat)
 
     def write(self, out: PathLike, chat: bool = False) -> int:
         """Write the rows as JSON Lines, and return their number."""
@@ -83,12 +83,12 @@ class Export:
 
 def example_rows(example: Example, format: Format, chat: bool = False) -> Iterator[dict[str, Any]]:
     """One example's rows, as `Export.rows` gives them."""
-    return (_as_json(example, row, format, chat) for row in format.rows(example))
+    return (_as_json(example, row, format.cue, chat) for row in format.rows(example))
 
 
-def _as_json(example: Example, row: Row, format: Format, chat: bool) -> dict[str, Any]:
+def _as_json(example: Example, row: Row, cue: str, chat: bool) -> dict[str, Any]:
     return {
-        "prompt": [{"role": "user", "content": row.prompt}] if chat else row.prompt + format.cue,
+        "prompt": [{"role": "user", "content": row.prompt}] if chat else row.prompt + cue,
         "completion": [{"role": "assistant", "content": row.answer}] if chat else row.answer,
         "dialogue_id": example.dialogue.id,
         "turn": example.turn,

@@ -4,14 +4,12 @@ import bisect
 import math
 from collections.abc import Iterator, Sequence
 
-import torch
 from torch import Tensor
-from torch.nn.utils.rnn import pad_sequence
 
 from dst_it import processes
+from dst_it.models.padding import IGNORED, pad_batch
 from dst_it.trees.trie import Encoded, Tree
 
-IGNORED = -100
 _EVEN_ENOUGH = 0.95
 """The mean rank's tokens over the busiest one's."""
 
@@ -103,18 +101,10 @@ def padded_batches(sequences: Sequence[Encoded], budget: int, ranks: int) -> lis
 
 
 def padded_inputs(batch: Sequence[Encoded], seq2seq: bool) -> dict[str, Tensor]:
-    """Padding is masked by position, so it cannot be mistaken for the end token."""
-    inputs = [s.prompt if seq2seq else s.prompt + s.answer for s in batch]
-    labels = [_labels(s) if seq2seq else [IGNORED] * len(s.prompt) + _labels(s) for s in batch]
-
-    def padded(rows: list[list[int]], filler: int) -> Tensor:
-        return pad_sequence([torch.tensor(row) for row in rows], batch_first=True, padding_value=filler)
-
-    return {
-        "input_ids": padded(inputs, 0),
-        "attention_mask": padded([[1] * len(row) for row in inputs], 0),
-        "labels": padded(labels, IGNORED),
-    }
+    if seq2seq:
+        return pad_batch([each.prompt for each in batch], list(map(_labels, batch)))
+    labels = [[IGNORED] * len(each.prompt) + _labels(each) for each in batch]
+    return pad_batch([each.prompt + each.answer for each in batch], labels)
 
 
 def _labels(sequence: Encoded) -> list[int]:

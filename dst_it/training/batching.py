@@ -12,7 +12,8 @@ from transformers import PreTrainedModel
 from transformers.utils import ModelOutput
 
 from dst_it.models.cpu.packed_t5 import add_packed_loss, can_pack
-from dst_it.training.batches import IGNORED, packed_batches, padded_batches, padded_inputs, tree_batches
+from dst_it.models.padding import IGNORED
+from dst_it.training.batches import packed_batches, padded_batches, padded_inputs, tree_batches
 from dst_it.training.options import TrainingOptions
 from dst_it.trees.attention import Layout, tree_attention, why_no_trees
 from dst_it.trees.flex import FlexLayout, why_no_flex

@@ -28,7 +28,7 @@ def export_of(task: TaskOptions, training: TrainingOptions, model: ModelOptions,
         epochs=options.num_train_epochs,
         max_steps=options.max_steps,
         trees_per_step=options.trees_per_step,
-        whole_dialogues=not model.config.is_encoder_decoder,
+        seq2seq=model.config.is_encoder_decoder,
         prompt_tokenizer=load_prompt_tokenizer(
             model.source, examples.format, options.max_length, model.trust_remote_code
         ),

@@ -1,13 +1,15 @@
 """Which dialogues and domains a run trains on."""
 
+import json
 from collections import Counter
 
 import pytest
-from support.runs import examples_of
+from support.runs import examples_of, trainer_of
 
 from dst_it import Dialogue, Schema, Turn, UserError
 from dst_it.corpus import Domain, Slot
 from dst_it.corpus.prepared import write_corpus
+from dst_it.files import write_json
 
 NAMES = ("Hotels_1", "Hotels_2", "Buses_1", "Banks_1", "Music_1")
 SCHEMA = Schema(tuple(Domain(name, (Slot("x"),)) for name in NAMES))
@@ -53,3 +55,33 @@ def test_changes_trains_on_a_corpus_rewordings_and_draws_them_anew_each_epoch(ex
     found = [example for example in examples(12, format=format, off_topic=0) if example.dialogue.id == "Banks_1"]
     assert {example.domain.name for example in found} == wordings
     assert all(example.gold == {example.domain.slots[0].name: "red"} for example in found)
+
+
+@pytest.mark.parametrize(
+    ("family", "options"),
+    [
+        ("llama", {"format": "changes", "max_length": 100, "skip_unchanged": 0.5, "balance_domains": True}),
+        ("llama", {"format": "compact", "max_length": 130, "few_shot": 0.1}),
+        ("t5", {"history": "previous-state", "format": "compact", "mix": "demo=0.5"}),
+    ],
+    ids=str,
+)
+def test_the_export_of_a_config_is_the_text_that_training_is_fed(tiny, orders, tmp_path, cli, family, options):
+    model = tiny(family, "base" if family == "llama" else "chat")
+    config = {"model_name_or_path": str(model), "data": orders.location, "held_out": "pizza", "max_steps": 3, "seed": 7}
+    write_json(tmp_path / "c.yaml", config | options)
+    cli("examples", "--config", tmp_path / "c.yaml", "--out", tmp_path / "rows.jsonl")
+    rows = [json.loads(line) for line in (tmp_path / "rows.jsonl").read_text().splitlines()]
+
+    trainer = trainer_of(model, tmp_path / "run", **config | options, prefix_trees=False)
+    tokenizer, fed = trainer.processing_class, set()
+    for step in trainer.get_train_dataloader():
+        fed |= {tuple(each.prompt + each.answer) for batch in step["step"].shares[0] for each in batch}
+
+    def words(ids):
+        return "".join(tokenizer.decode(ids, skip_special_tokens=True).split())
+
+    exported = {words(tokenizer.encode(row["prompt"]) + tokenizer.encode(row["completion"])) for row in rows}
+    fed = set(map(words, fed))
+    # In changes, a branch is one sequence, and a row for each of its answers.
+    assert fed <= exported and all(any(text.startswith(row) for text in fed) for row in exported)

@@ -1,12 +1,9 @@
 """What every format does: it teaches a model from examples, and asks it for states."""
 
-import hashlib
-import inspect
 import random
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -16,6 +13,7 @@ from dst_it.prompts.examples import Example
 from dst_it.prompts.history import History
 from dst_it.prompts.requests import Inquiry, Reading
 from dst_it.prompts.slots import SlotSampler
+from dst_it.provenance import origin
 
 _MARKER = re.compile(r"<(?=(U|A|PAN|PAV|extra_id_\d+)>)|\[(?=speaker[12]\])")
 
@@ -162,22 +160,12 @@ class Format(ABC):
 
     def to_json(self) -> dict[str, Any]:
         """What a run records of it: all that training depends on."""
-        return {"name": self.name, **_origin(type(self)), **vars(self)}
+        return {"name": self.name, **origin(type(self)), **vars(self)}
 
     @property
     def tracking_settings(self) -> dict[str, Any]:
         """What else can change a prediction."""
         return {}
-
-
-def _origin(kind: type[Format]) -> dict[str, str]:
-    """For a user's own class, its name, and a checksum of its source so that an edit makes another run."""
-    if kind.__module__.startswith(f"{__package__}."):
-        return {}
-    origin = {"class": f"{kind.__module__}:{kind.__name__}"}
-    with suppress(OSError, TypeError):  # A class that was typed at a prompt has no source.
-        origin["source"] = hashlib.sha256(inspect.getsource(kind).encode()).hexdigest()[:12]
-    return origin
 
 
 def spoken_lines(history: History, system: str, user: str) -> Iterator[str]:
