@@ -38,7 +38,15 @@ def write_card(run: Path, record: dict[str, Any], format: Format, scores: Sequen
     write_lines(run / "README.md", [card(run, record, format, run.resolve().name, scores)])
 
 
-def card(run: Path, record: dict[str, Any], format: Format, name: str, scores: Sequence[dict[str, Any]]) -> str:
+def card(
+    run: Path,
+    record: dict[str, Any],
+    format: Format,
+    name: str,
+    scores: Sequence[dict[str, Any]],
+    license: dict[str, Any] | None = None,
+) -> str:
+    """The card's Markdown. `license` holds the metadata's `license`, `license_name` and `license_link`."""
     is_adapter = (run / "adapter_config.json").is_file()
     results = [
         EvalResult(
@@ -61,6 +69,7 @@ def card(run: Path, record: dict[str, Any], format: Format, name: str, scores: S
         tags=["dialogue-state-tracking", "dst-it"],
         model_name=name,
         eval_results=results or None,
+        **(license or {}),
     )
     view = get_view(**record["history"] or {})
     history = History([_EXAMPLE_TURN], previous={} if view.shows_state else None)

@@ -112,8 +112,7 @@ class Run:
         options = self.trainer.options
 
         def upload() -> None:
-            private = options.hub_private_repo is not False
-            url = push(self.folder, private=private, format=self.trainer.examples.format, **_destination(options))
+            url = push(self.folder, format=self.trainer.examples.format, **_destination(options))
             log.info("Pushed to %s", url)
 
         if options.push_to_hub:
@@ -153,4 +152,9 @@ def train(task: TaskOptions, training: TrainingOptions, model: ModelOptions) -> 
 
 
 def _destination(options: TrainingOptions) -> dict[str, Any]:
-    return {"repo": options.hub_model_id, "base_model": options.hub_base_model, "token": options.hub_token}
+    return {
+        "repo": options.hub_model_id,
+        "base_model": options.hub_base_model,
+        "token": options.hub_token,
+        "private": options.hub_private_repo is not False,
+    }

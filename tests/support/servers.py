@@ -4,10 +4,13 @@ import base64
 import hashlib
 import json
 import re
+import socket
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
+
+import pytest
 
 
 @contextmanager
@@ -45,17 +48,23 @@ class Hub:
 
     def __init__(self):
         self.repos, self.private, self.failing_commits = {}, {}, 0
+        self.card_data, self.card_error, self.paths = {}, None, []
 
     def __call__(self, method, path, headers, body):
+        self.paths.append(path)
         known = headers.get("Authorization") == f"Bearer {self.TOKEN}"
         if path == "/api/whoami-v2":
             return (200, {"name": "me"}) if known else (401, {"error": "Invalid token"})
         if path == "/api/validate-yaml":
-            return 200, {}
+            return (400, {"errors": [{"message": self.card_error}]}) if self.card_error else (200, {})
         if path == "/api/repos/create":
             asked = json.loads(body)
             name = f"{asked['organization']}/{asked['name']}"
-            self.repos.setdefault(name, {})
+            if asked["organization"] != "me":
+                return 403, {"error": "You don't have the rights to create a model under this namespace"}
+            if name in self.repos:
+                return 409, {"error": "You already created this model repo", "url": f"http://{headers['Host']}/{name}"}
+            self.repos[name] = {}
             self.private.setdefault(name, asked.get("private") or asked.get("visibility") == "private")
             return 200, {"url": f"http://{headers['Host']}/{name}"}
         match = re.fullmatch(r"(?:/api/models)?/([^/]+/[^/]+)/?([^/]*)/?([^/]*)/?(.*)", path)
@@ -66,6 +75,8 @@ class Hub:
             return 404, {"error": "Repository not found"}, {"X-Error-Code": "RepoNotFound"}
         files = self.repos[name]
         commit = hashlib.sha1(b"".join(files.values())).hexdigest()
+        if action == "auth-check":
+            return (200, {}) if known and name.startswith("me/") else (403, {"error": "Forbidden"})
         if action == "preupload":
             modes = [
                 {"path": f["path"], "uploadMode": "regular", "shouldIgnore": False} for f in json.loads(body)["files"]
@@ -81,7 +92,9 @@ class Hub:
                 for p, c in files.items()
             ]
         if action in ("", "revision"):
-            return 200, {"id": name, "sha": commit, "siblings": [{"rfilename": file} for file in files]}
+            about = {"id": name, "sha": commit, "private": self.private.get(name, False)}
+            siblings = [{"rfilename": file} for file in files]
+            return 200, about | {"cardData": self.card_data.get(name), "siblings": siblings}
         return 404, {"error": "Entry not found"}, {"X-Error-Code": "EntryNotFound", "X-Repo-Commit": commit}
 
     def commit(self, files, body, url):
@@ -94,3 +107,30 @@ class Hub:
             elif line["key"] == "deletedFile":
                 del files[line["value"]["path"]]
         return 200, {"commitUrl": url, "commitOid": url[-40:]}
+
+
+@contextmanager
+def as_the_hub(hub, cache):
+    """Point this process's Hub clients at `hub`, logged in. They read the environment only when they are imported."""
+    look_up = socket.getaddrinfo
+
+    def loopback_only(host, *rest, **options):
+        assert host == "127.0.0.1", f"{host} is not the loopback Hub"
+        return look_up(host, *rest, **options)
+
+    with serving(hub) as url, pytest.MonkeyPatch.context() as patch:
+        constants = {
+            "ENDPOINT": url,
+            "HUGGINGFACE_CO_URL_TEMPLATE": url + "/{repo_id}/resolve/{revision}/{filename}",
+            "HF_HUB_CACHE": str(cache),
+            "HF_HUB_OFFLINE": False,
+            "HF_HUB_DISABLE_XET": True,
+            "HF_HUB_DISABLE_TELEMETRY": True,
+        }
+        for name, value in constants.items():
+            patch.setattr(f"huggingface_hub.constants.{name}", value)
+        patch.setattr("huggingface_hub.hf_api.api.endpoint", url)
+        patch.setattr("transformers.utils.hub._hf_api", None, raising=False)
+        patch.setattr(socket, "getaddrinfo", loopback_only)
+        patch.setenv("HF_TOKEN", Hub.TOKEN)
+        yield url
