@@ -18,14 +18,10 @@ def merge(run: PathLike, out: PathLike, dtype: str = "float32", format: FormatSp
         raise UserError(f"{run}: not an adapter that `dst-it train` finished, so there is nothing to merge.")
     format = run_format(source.record["format"], format)
 
-    import torch
+    from dst_it.models.loading import load_prompt_tokenizer
+    from dst_it.publishing.merged_weights import merged_model
 
-    from dst_it.models.loading import DTYPES, attach_adapter, is_quantised, load_prompt_tokenizer, load_trained_base
-
-    model = load_trained_base(source, "float32", torch.device("cpu"))
-    if is_quantised(model):
-        model = model.dequantize(torch.float32)
-    model = attach_adapter(model, source).merge_and_unload().to(DTYPES[dtype])
+    model = merged_model(source, dtype)
     prompt_tokenizer = load_prompt_tokenizer(source, format)
     # A server takes its defaults from here: decode greedily, and stop on the token that was trained.
     generation = model.generation_config
