@@ -1,6 +1,7 @@
 """A model behind an OpenAI-compatible server."""
 
 import itertools
+import logging
 import math
 import os
 import re
@@ -14,6 +15,9 @@ from dst_it.errors import UserError, missing_extra
 
 if TYPE_CHECKING:
     from httpx2 import URL, Request
+    from openai.types.chat.chat_completion import Choice
+
+log = logging.getLogger(__name__)
 
 OPENAI_KEY_VARIABLE = "OPENAI_API_KEY"
 TIMEOUT = 300.0
@@ -24,6 +28,12 @@ _CUT_OFF = ("length", "max_tokens", "model_length")
 _BROKEN_OFF = ("content_filter", "abort", "error")
 _STATUSES_ABOUT_THE_PROMPT = (400, 413, 422)
 _MOST_LOGPROBS = 5
+_UNSUPPORTED = re.compile(r"Unsupported (?:parameter|value)\W+(max_tokens|temperature)\b")
+_REASONING_TOKENS = 16_000
+_WITHOUT = {
+    "max_tokens": f"it gets max_completion_tokens, with {_REASONING_TOKENS:,} more to reason in",
+    "temperature": "it samples, and its replies may differ from run to run",
+}
 
 
 class ServerError(UserError):
@@ -67,6 +77,7 @@ class Server:
         self._key_variable = key_variable_for(self.url, key_variable)
         self._key = os.environ.get(self._key_variable, "").strip() if self._key_variable else ""
         self._is_trusted_as_openai = OPENAI_KEY_VARIABLE in (self._key_variable, key_variable_for(self.url))
+        self._unsupported: set[str] = set()
         self._client = openai.OpenAI(
             base_url=self.url,
             api_key=self._key or "unset",
@@ -75,11 +86,11 @@ class Server:
             http_client=openai.DefaultHttpxClient(event_hooks={"request": [self._withhold_credentials]}),
         )
 
-    def complete(self, prompt: str, chat: bool, may_be_cut: bool = False, **settings: Any) -> str:
+    def complete(self, prompt: str | list[int], chat: bool, may_be_cut: bool = False, **settings: Any) -> str:
         """Ask for one reply. One that is null, filtered or cut off raises a `UserError`.
 
         Args:
-            prompt: The text to go on from, or the user's message.
+            prompt: The text or the token ids to go on from, or the user's message.
             chat: Whether to ask through `/chat/completions` rather than `/completions`.
             may_be_cut: Whether the start of a reply will do, because `max_tokens` is meant to end it.
             settings: The API's parameters. The temperature is 0 unless it is given.
@@ -87,8 +98,7 @@ class Server:
         options: dict[str, Any] = {"model": self.model, "temperature": 0, **settings}
         with self._failures():
             if chat:
-                messages: Any = [{"role": "user", "content": prompt}]
-                reply = self._client.chat.completions.create(messages=messages, **options).choices[0]
+                reply, options = self._chat(prompt, options)
                 return self._whole(reply.message.content, reply.finish_reason, may_be_cut, options)
             choice = self._client.completions.create(prompt=prompt, **options).choices[0]
             return self._whole(choice.text, choice.finish_reason, may_be_cut, options)
@@ -124,6 +134,25 @@ class Server:
         if failure:
             raise failure
 
+    def _chat(self, prompt: str | list[int], wanted: dict[str, Any]) -> tuple["Choice", dict[str, Any]]:
+        """The reply, and the options that got it. Reasoning models refuse some, which are then left out for good."""
+        import openai
+
+        messages: Any = [{"role": "user", "content": prompt}]
+        while True:
+            options = {name: value for name, value in wanted.items() if name not in self._unsupported}
+            if "max_tokens" in wanted and "max_tokens" not in options:
+                options["max_completion_tokens"] = wanted["max_tokens"] + _REASONING_TOKENS
+            try:
+                return self._client.chat.completions.create(messages=messages, **options).choices[0], options
+            except openai.BadRequestError as error:
+                refused = _UNSUPPORTED.search(error.message)
+                if not refused or refused[1] not in options:
+                    raise
+                if refused[1] not in self._unsupported:
+                    self._unsupported.add(refused[1])
+                    log.warning('"%s" refuses our %s, so %s.', self.model, refused[1], _WITHOUT[refused[1]])
+
     def _withhold_credentials(self, request: "Request") -> None:
         """The client adds an organisation, a project and other headers from $OPENAI_*, whatever the host.
 
@@ -144,8 +173,9 @@ class Server:
             # Some servers go on past a stop string, and what comes before that is whole.
             has_ended = any(stop in (text or "") for stop in options.get("stop", ()))
             if not text or not (may_be_cut or has_ended):
+                allowed = options.get("max_tokens", options.get("max_completion_tokens"))
                 raise UserError(
-                    f"{about} was cut off, with {options.get('max_tokens')} tokens allowed; check the prompt format "
+                    f"{about} was cut off, with {allowed} tokens allowed; check the prompt format "
                     "and the server's context length, and turn any reasoning off."
                 )
         if not isinstance(text, str):

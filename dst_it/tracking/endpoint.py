@@ -3,15 +3,19 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import replace
-from functools import partial
-from typing import Any
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 
 from dst_it.corpus import Domain
-from dst_it.models.server import Server
+from dst_it.models.server import Server, ServerError
 from dst_it.prompts import Reading
 from dst_it.prompts.requests import LineRequest, LineResponse, Response, StateResponse
 from dst_it.tracking.backend import NextRequest, PendingRequest, carryover_of
 
+if TYPE_CHECKING:
+    from dst_it.models.state_tokenizer import FittedPrompt
+
+_SENTINEL = "<extra_id_"
 _WORD_TOKENS = 4
 _LINE_TOKENS = 256
 
@@ -49,15 +53,44 @@ class EndpointBackend:
         if isinstance(request, LineRequest):
             return partial(self._line, request)
         if not self.prompt_tokenizer:
-            return partial(self._state, request.domain, self.format.prompt(request.domain, request.history), 0)
+            text = self.format.prompt(request.domain, request.history)
+            return partial(self._state, request.domain, text, 0, completion=None)
         carryover = carryover_of(question.carryovers, request.domain)
         prompt = self.prompt_tokenizer.prompt(request.domain, request.history, carryover.dropped_turns)
         carryover.dropped_turns = prompt.dropped_turns
-        return partial(self._state, request.domain, prompt.text, prompt.dropped_turns)
+        completion = None if self._asks_in_chat else self._as_trained(prompt)
+        return partial(self._state, request.domain, prompt.text, prompt.dropped_turns, completion)
 
-    def _state(self, domain: Domain, prompt: str, dropped_turns: int) -> StateResponse:
-        cue = self.prompt_tokenizer.after if self.prompt_tokenizer and not self.prompt_tokenizer.chat else None
-        text = self.server.complete(prompt + (cue or ""), chat=cue is None, max_tokens=64 + 32 * len(domain.slots))
+    @cached_property
+    def _asks_in_chat(self) -> bool:
+        """Whether the server's use of the template gives the trained prompt. Some add a date, or open a thought."""
+        wrapper = self.prompt_tokenizer
+        if not wrapper.chat:
+            return False
+        messages = [{"role": "user", "content": "Hello"}]
+        served = wrapper.tokenizer.apply_chat_template(messages, tokenize=False, add_generation_prompt=True)
+        return served == f"{wrapper.before}Hello{wrapper.after}"
+
+    def _as_trained(self, prompt: "FittedPrompt") -> str | list[int]:
+        """What to send to `/completions`. Not every server takes token ids, so it is text wherever that is exact."""
+        wrapper = self.prompt_tokenizer
+        if not wrapper.chat:
+            return prompt.text + wrapper.after
+        added_by_server = wrapper.text(wrapper.ids("", special=True))
+        text = (wrapper.before + prompt.text + wrapper.after).removeprefix(added_by_server)
+        return text if wrapper.ids(text, special=True) == prompt.ids else prompt.ids
+
+    def _state(
+        self, domain: Domain, prompt: str, dropped_turns: int, completion: str | list[int] | None
+    ) -> StateResponse:
+        """Without a `completion` to go on from, `prompt` is sent as a user's message."""
+        max_tokens = 64 + 32 * len(domain.slots)
+        text = self.server.complete(completion or prompt, chat=completion is None, max_tokens=max_tokens)
+        if _SENTINEL not in text and _SENTINEL in self.format.answer(domain, {}):
+            raise ServerError(
+                f"{self.server.url}: its reply has no {_SENTINEL}N>, by which the {self.format.name} format tells the "
+                "slots apart; have the server keep special tokens, or track without --endpoint."
+            )
         reading: Reading = self.format.parse(domain, text)
         return StateResponse(prompt, text, replace(reading, dropped_turns=dropped_turns))
 

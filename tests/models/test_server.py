@@ -1,3 +1,4 @@
+import json
 import socket
 
 import pytest
@@ -79,3 +80,37 @@ def test_a_slow_server_is_given_up_on_at_the_timeout(orders, tmp_path, cli, monk
     assert "no answer within 0.02 s" in said
     with pytest.raises(UserError, match="above 0"):
         Server(url, "any", timeout=0)
+
+
+def test_a_reasoning_model_is_asked_again_without_the_parameters_that_it_refuses(logged):
+    asked = []
+    refusals = {
+        "max_tokens": "Unsupported parameter: 'max_tokens' is not supported with this model.",
+        "temperature": "Unsupported value: 'temperature' does not support 0 with this model.",
+    }
+
+    def answer(method, path, headers, body):
+        asked.append(request := json.loads(body))
+        for name, message in refusals.items():
+            if name in request:
+                return 400, {"error": {"message": message, "param": name}}
+        has_room = request["max_completion_tokens"] > 2000
+        return 200, {"choices": [{"message": {"content": "fine" if has_room else None}}]}
+
+    with serving(answer) as url:
+        server = Server(url, "reasoner")
+        assert [server.complete("Hello", chat=True, max_tokens=96) for _ in range(2)] == ["fine", "fine"]
+    assert len(asked) == 4 and "may differ from run to run" in logged.text
+
+
+@pytest.mark.parametrize(
+    ("message", "requests"), [("'max_tokens' is too large: 96.", 1), ("Unsupported parameter: 'max_tokens'", 2)]
+)
+def test_a_refusal_that_other_parameters_do_not_mend_is_reported(message, requests):
+    asked = []
+    with (
+        serving(lambda *request: asked.append(request) or (400, {"error": {"message": message}})) as url,
+        pytest.raises(UserError, match=message),
+    ):
+        Server(url, "any").complete("Hello", chat=True, max_tokens=96)
+    assert len(asked) == requests

@@ -20,6 +20,7 @@ CHAT = (
     "{{ bos_token }}{% for m in messages %}<start>{{ m.role }}\n{{ m.content | trim }}<end>\n{% endfor %}"
     "{% if add_generation_prompt %}<start>assistant\n{% endif %}"
 )
+THINKING = CHAT.replace("{{ m.content", "{{ '<think></think>' if m.role == 'assistant' }}{{ m.content")
 WINDOW = 24
 BART = {"layers": 1, "attention_heads": 4, "ffn_dim": 64}
 

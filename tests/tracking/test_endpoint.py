@@ -1,5 +1,6 @@
 import json
 import math
+import shutil
 import threading
 import time
 from contextlib import contextmanager
@@ -10,6 +11,7 @@ import huggingface_hub
 import pytest
 from support.runs import free_port, python, start, wait_for
 from support.servers import Hub, serving
+from support.tiny import CHAT, THINKING, tokenizer
 
 from dst_it import Schema, Tracker, UserError
 from dst_it.prompts import ordered_examples
@@ -129,6 +131,49 @@ def test_a_base_model_is_asked_for_a_plain_completion(trained, orders):
     assert (path, request["model"]) == ("/v1/completions", "mine") and request["prompt"].endswith(
         "User: Large.\nState:\n"
     )
+
+
+DATED = CHAT.replace("{{ bos_token }}", "{{ bos_token }}{{ date_string or strftime_now('%d %b %Y') }}")
+
+
+@pytest.mark.parametrize(
+    ("template", "before", "after", "sent"),
+    [
+        (CHAT, "<s>", "", "messages"),
+        (THINKING, "<s>", "<think></think>", "text"),
+        (CHAT.replace("assistant\n", "assistant\n<think>"), "<s>", "", "text"),
+        (DATED, "<s>26 Jul 2024", "", "text"),
+        (THINKING.removeprefix("{{ bos_token }}"), "", "<think></think>", "ids"),
+    ],
+    ids=["plain", "closed thought", "open thought", "date", "no start token"],
+)
+def test_a_served_chat_model_reads_the_prompt_that_it_was_trained_on(
+    tiny, orders, tmp_path, template, before, after, sent
+):
+    model, words, asked = shutil.copytree(tiny(), tmp_path / "model"), tokenizer(), []
+    (model / "chat_template.jinja").write_text(template)
+    with serving(lambda *request: asked.append(json.loads(request[-1])) or completion("size: large")) as url:
+        Tracker.from_endpoint(url, model, format="compact").track("Large.", orders.schema.only("pizza"))
+    (request,) = asked
+    if sent == "messages":
+        read = words.apply_chat_template(
+            request["messages"], chat_template=template, add_generation_prompt=True, tokenize=False
+        )
+    else:
+        read = words.decode(words.encode(request["prompt"]) if sent == "text" else request["prompt"])
+    assert read.startswith(f"{before}<start>user\n") and read.endswith(f"User: Large.<end>\n<start>assistant\n{after}")
+
+
+def test_sentinels_that_a_server_dropped_are_an_error_and_no_state(orders):
+    def track(reply):
+        with serving(lambda *_: completion(reply)) as url:
+            return Tracker.from_endpoint(url, "t5", format="sentinel").track("Large.", orders.schema.only("pizza"))
+
+    assert track("<extra_id_0> none <extra_id_1> large <extra_id_2> none <extra_id_3>") == [
+        {"pizza": {"size": "large"}}
+    ]
+    with pytest.raises(UserError, match="keep special tokens"):
+        track("none large none")
 
 
 @pytest.mark.parametrize(("yes", "state"), [(0.2, {"bike": {"colour": "red"}}), (0.001, {})])
