@@ -2,7 +2,6 @@ import gzip
 import hashlib
 import json
 import runpy
-import shutil
 import tarfile
 from pathlib import Path
 
@@ -76,17 +75,37 @@ def test_topical_chat_reads_pre_build_sets_and_prefers_post_build_ones(topical_f
     assert background == ("Cats.\nThey purr.\nNews.", "News.")
 
 
+def file_checksums(folder, pattern, read):
+    return {
+        path.relative_to(folder).as_posix().removesuffix(".gz"): hashlib.sha256(read(path)).hexdigest()
+        for path in folder.rglob(pattern)
+    }
+
+
+def test_topical_chat_downloads_just_the_files_that_are_read(real_data):
+    checksums = file_checksums(real_data / "topical_chat", "*.json.gz", lambda path: gzip.decompress(path.read_bytes()))
+    assert checksums == topical_chat.CHECKSUMS
+
+
 def test_a_download_gives_what_the_unpacked_or_gzipped_files_give(
     msc_folder, topical_folder, tmp_path, cli, monkeypatch
 ):
     with tarfile.open(tmp_path / "msc.tar.gz", "w:gz") as tar:
         tar.add(msc_folder, "msc")
-    shutil.make_archive(tmp_path / "tc", "zip", tmp_path, "tc")
     digest = hashlib.sha256((tmp_path / "msc.tar.gz").read_bytes()).hexdigest()
     monkeypatch.setenv("DST_IT_CACHE", str(tmp_path / "cache"))
-    with serving(lambda method, path, *_: (200, (tmp_path / path[1:]).read_bytes())) as url:
-        monkeypatch.setattr(msc, "ARCHIVE", Archive("msc.tar.gz", f"{url}/msc.tar.gz", digest))
-        monkeypatch.setattr(topical_chat, "ARCHIVE", Archive("tc.zip", f"{url}/tc.zip"))
+
+    def answer(method, path, *_):
+        file = tmp_path / path[1:]
+        return (200, file.read_bytes()) if file.is_file() else (404, b"")
+
+    with serving(answer) as url:
+        mirrors = [Archive("msc.tar.gz", f"{url}/{name}", digest) for name in ("gone", "msc.tar.gz")]
+        monkeypatch.setattr(msc, "MIRRORS", mirrors)
+        monkeypatch.setattr(topical_chat, "BASE_URL", f"{url}/tc")
+        monkeypatch.setattr(topical_chat, "CHECKSUMS", {"src/wiki/wiki.json": "0" * 64})
+        assert "--source" in cli.fails("prepare", "topical-chat", "--out", tmp_path / "damaged")
+        monkeypatch.setattr(topical_chat, "CHECKSUMS", file_checksums(topical_folder, "*.json", Path.read_bytes))
         for name, folder in (("msc", msc_folder), ("topical-chat", topical_folder)):
             assert "1 test conversations (1 pairs)" in cli("prepare", name, "--out", tmp_path / f"{name}-1")
             for path in [path for path in folder.rglob("*") if path.is_file()]:

@@ -1,11 +1,15 @@
 """Fetches a corpus once, verifies it, and keeps it in the user's cache."""
 
+import sys
 import zipfile
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from dst_it.errors import UserError, first_line
+
+_FAILURES = (OSError, ValueError, zipfile.BadZipFile)
 
 
 @dataclass(frozen=True)
@@ -18,23 +22,58 @@ class Archive:
 
 def fetch(*mirrors: Archive) -> Path:
     """The first mirror that is cached or can be downloaded. `DST_IT_CACHE` moves the cache."""
-    import pooch
-
-    folder = pooch.create(path=pooch.os_cache("dst-it"), base_url="", env="DST_IT_CACHE").abspath
     failures = []
-    for archive in sorted(mirrors, key=lambda archive: not (folder / archive.name).is_file()):
-        downloader = pooch.HTTPDownloader(timeout=30) if archive.sha256 else _download_zip
+    for archive in sorted(mirrors, key=lambda archive: not (_cache() / archive.name).is_file()):
         try:
-            return Path(pooch.retrieve(archive.url, archive.sha256, archive.name, folder, downloader=downloader))
-        except (OSError, ValueError, zipfile.BadZipFile) as error:
-            failures.append(f"\n  {archive.url}\n    ({first_line(error):.140})")
+            return _retrieve(archive)
+        except _FAILURES as error:
+            failures.append(_failure(archive, error))
     raise UserError("the download failed. Get the file yourself and pass it as --source:" + "".join(failures))
 
 
-def _download_zip(url: str, output_file: str, cache: Any) -> None:
+def fetch_files(folder: str, base_url: str, checksums: Mapping[str, str]) -> Path:
+    """Fetch some files of a repository.
+
+    Args:
+        folder: Their folder's name in the cache.
+        base_url: The address of the repository's root.
+        checksums: Each file's SHA-256, by its path from there.
+
+    Returns:
+        The folder.
+    """
+    for path, sha256 in checksums.items():
+        file = Archive(f"{folder}/{path}", f"{base_url}/{path}", sha256)
+        try:
+            _retrieve(file)
+        except _FAILURES as error:
+            advice = "the download failed. Clone the repository yourself and pass it as --source:"
+            raise UserError(advice + _failure(file, error)) from None
+    return _cache() / folder
+
+
+def _cache() -> Path:
     import pooch
 
-    pooch.HTTPDownloader(timeout=30)(url, output_file, cache)
-    with zipfile.ZipFile(output_file) as archive:
+    return pooch.create(path=pooch.os_cache("dst-it"), base_url="", env="DST_IT_CACHE").abspath
+
+
+def _retrieve(archive: Archive) -> Path:
+    import pooch
+
+    def download(url: str, output_file: str, cache: Any) -> None:
+        pooch.HTTPDownloader(timeout=30, progressbar=sys.stderr.isatty())(url, output_file, cache)
+        if not archive.sha256:
+            _check_zip(output_file)
+
+    return Path(pooch.retrieve(archive.url, archive.sha256, archive.name, _cache(), downloader=download))
+
+
+def _check_zip(path: str) -> None:
+    with zipfile.ZipFile(path) as archive:
         if damaged := archive.testzip():
             raise zipfile.BadZipFile(f"{damaged} is damaged")
+
+
+def _failure(archive: Archive, error: Exception) -> str:
+    return f"\n  {archive.url}\n    ({first_line(error):.140})"

@@ -10,18 +10,19 @@ from dst_it.corpus.public.download import Archive, fetch
 from dst_it.errors import UserError
 from dst_it.files import PathLike, json_records
 
-ARCHIVE = Archive(
-    "msc_v0.1.tar.gz",
-    "http://parl.ai/downloads/msc/msc_v0.1.tar.gz",
-    "e640e37cf4317cd09fc02a4cd57ef130a185f23635f4003b0cee341ffcb45e60",
-)
+_NAME = "msc_v0.1.tar.gz"
+_SHA256 = "e640e37cf4317cd09fc02a4cd57ef130a185f23635f4003b0cee341ffcb45e60"
+MIRRORS = [
+    Archive(_NAME, f"https://parl.ai/downloads/msc/{_NAME}", _SHA256),
+    Archive(_NAME, f"https://dl.fbaipublicfiles.com/parlai/msc/{_NAME}", _SHA256),
+]
 _SPLITS = {"valid": "validation", "test": "test"}
 
 
 def prepare_msc(out: PathLike, source: PathLike | None = None) -> Chats:
-    source = Path(source) if source else fetch(ARCHIVE)
+    source = Path(source) if source else fetch(*MIRRORS)
     if not (texts := source_texts(source, _is_wanted)):
-        raise UserError(f"{source}: has no session_2, 3 or 4 with a valid.txt or test.txt; pass {ARCHIVE.name}.")
+        raise UserError(f"{source}: has no session_2, 3 or 4 with a valid.txt or test.txt; pass {_NAME}.")
     splits: dict[str, list[Conversation]] = {}
     for (session, split), path in by_folder_and_stem(texts).items():
         for place, record in json_records(texts[path], path):
