@@ -13,15 +13,18 @@ from dst_it import processes
 
 SWITCH = "DST_IT_SPEED_PATCHES"
 _M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
+_BITSANDBYTES_KERNEL = "kernels-community/quantization-bitsandbytes"
 
 
 def tune_process() -> None:
     """Set this process up to do nothing but train or track. Call it first, in a script's `main`.
 
-    It hides other libraries' false alarms, and their progress bars where standard error is not a terminal. On a
-    machine with no GPU it makes glibc keep freed memory, and gives torch the cores that `accelerate launch` left idle;
-    `DST_IT_SPEED_PATCHES=0` turns those two off. With several processes, it has them leave their group at exit.
+    It keeps bitsandbytes from running code from the Hub. It hides other libraries' false alarms, and their progress
+    bars where standard error is not a terminal. On a machine with no GPU it makes glibc keep freed memory, and gives
+    torch the cores that `accelerate launch` left idle; `DST_IT_SPEED_PATCHES=0` turns those two off. With several
+    processes, it has them leave their group at exit.
     """
+    block_bitsandbytes_kernel()
     _hide_false_alarms()
     if not sys.stderr.isatty():
         _hide_progress_bars()
@@ -30,6 +33,17 @@ def tune_process() -> None:
         use_idle_cores()
     if processes.count() > 1:
         atexit.register(processes.leave_group)
+
+
+def block_bitsandbytes_kernel() -> None:
+    """Keep bitsandbytes from fetching and running a Hub kernel, as it does on import where the CPU has AVX512-BF16.
+
+    PEFT imports it for any adapter, and dst_it never uses that kernel. `LOCAL_KERNELS` says where a kernel lies on this
+    machine, and the Hub is not asked for one that it names. A place that the user gave for this one stays.
+    """
+    places = os.environ.get("LOCAL_KERNELS", "")
+    if f"{_BITSANDBYTES_KERNEL}=" not in places:
+        os.environ["LOCAL_KERNELS"] = f"{places}:{_BITSANDBYTES_KERNEL}={os.devnull}".removeprefix(":")
 
 
 def speed_patches_enabled() -> bool:

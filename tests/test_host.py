@@ -3,9 +3,13 @@
 import json
 import os
 import platform
+import re
+from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 from support.runs import ROOT, finish, python
+from support.servers import Hub, as_the_hub
 
 from dst_it import host
 
@@ -36,3 +40,17 @@ print(getrusage(RUSAGE_SELF).ru_minflt - before)
 """
     on, off = (int(finish(python("-c", code), {host.SWITCH: value}).stdout) for value in "10")
     assert on < 10 < off
+
+
+@pytest.mark.parametrize("places", [None, "someone/else=/kernels/else"])
+def test_a_tuned_process_does_not_ask_the_hub_for_the_kernel_of_bitsandbytes(tmp_path, monkeypatch, places):
+    """It makes the call that bitsandbytes makes when it is imported on some CPUs, and only then."""
+    from kernels import get_kernel
+
+    source = Path(find_spec("bitsandbytes").origin).parent / "backends" / "cpu" / "ops.py"
+    (kernel,) = re.findall(r'get_kernel\(\s*"(.+?)"', source.read_text())
+    monkeypatch.setenv("LOCAL_KERNELS", places or "")
+    host.tune_process()
+    with as_the_hub(hub := Hub(), tmp_path), pytest.raises(OSError):
+        get_kernel(kernel, version=1, backend="cpu")
+    assert not hub.paths and (places or "") in os.environ["LOCAL_KERNELS"]
