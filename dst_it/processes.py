@@ -4,6 +4,7 @@ import heapq
 import os
 import sys
 from collections.abc import Callable, Sequence
+from datetime import timedelta
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
     from accelerate import PartialState
 
 T = TypeVar("T")
+_LONGEST_WAIT = timedelta(minutes=30)
+"""For the slowest process, as in training. NCCL's own limit is ten minutes."""
 
 
 def state() -> "PartialState":
@@ -18,7 +21,7 @@ def state() -> "PartialState":
     from accelerate import PartialState
 
     # Unless told that they are on a CPU, several processes would each take themselves for the only one.
-    return PartialState(cpu=_accelerator() is None)
+    return PartialState(cpu=_accelerator() is None, timeout=_LONGEST_WAIT)
 
 
 def device() -> "torch.device":
@@ -53,7 +56,7 @@ def is_main() -> bool:
 
 
 def leave_group() -> None:
-    """gloo's threads can abort a process that exits without this."""
+    """gloo's threads can abort a process that exits without this. Leaving NCCL's group can hang one that failed."""
     distributed = sys.modules.get("torch.distributed")
     if distributed and distributed.is_initialized() and distributed.get_backend() == "gloo":
         distributed.destroy_process_group()
