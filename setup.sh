@@ -5,7 +5,13 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 if ! cmp -s setup.cfg .venv/installed-setup.cfg; then
-    "${PYTHON:-python3}" -m venv .venv
+    python=${PYTHON:-python3}
+    oldest=$(sed -n 's/^python_requires *= *>= *//p' setup.cfg)
+    if ! "$python" -c "import sys; sys.exit(sys.version_info < (${oldest//./, }))"; then
+        echo "error: dst-it needs Python $oldest or later, which $python is not; name one, as in PYTHON=python$oldest ./setup.sh" >&2
+        exit 1
+    fi
+    "$python" -m venv .venv
     # The release that the tests are run with.
     .venv/bin/pip install --quiet torch==2.13.0 ${TORCH_INDEX:+--index-url "$TORCH_INDEX"}
     .venv/bin/pip install --quiet --editable ".[dev]"
