@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin
 
-from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi, ModelCard, get_token
+from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi, ModelCard, ModelCardData, get_token
 from huggingface_hub.errors import HfHubHTTPError, HFValidationError, RepositoryNotFoundError
 from huggingface_hub.utils import httpx, validate_repo_id
 
@@ -173,7 +173,7 @@ def _open_repo(api: HfApi, repo: str, private: bool) -> None:
 def _license_of(api: HfApi, base_model: str) -> dict[str, str]:
     """The fields of its card that give its licence, which also binds what is tuned from it."""
     try:
-        metadata = api.model_info(base_model).card_data or {}
+        metadata = api.model_info(base_model).card_data or ModelCardData()
     except (RepositoryNotFoundError, HFValidationError):
         log.warning("%s is not a model that you can see on the Hub, so the card names no licence.", base_model)
         return {}
