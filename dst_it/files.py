@@ -124,8 +124,14 @@ def checksum(*paths: PathLike) -> str:
 @contextmanager
 def atomic_path(path: PathLike) -> Iterator[Path]:
     """A place to write a file or folder that takes `path`'s name only once it is complete."""
-    path = Path(path).resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
+    written, path = Path(path), Path(path).resolve()
+    # To whoever checked that it is free, "missing/../taken" does not exist.
+    if path.exists() and not written.exists():
+        raise UserError(f"{written}: leads through a missing folder to {path}, which is in use; choose another name.")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except (FileExistsError, NotADirectoryError):
+        raise UserError(f"{written}: lies under a file, not a folder; choose another name.") from None
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
         yield draft
