@@ -10,7 +10,7 @@ from functools import cached_property
 from dst_it.corpus import Corpus, Dialogue, Slots, sample
 from dst_it.corpus.dialogue import Value, items_of
 from dst_it.errors import UserError, abbreviate
-from dst_it.scoring.names import SchemaNames, dialogue_names
+from dst_it.scoring.names import NO_DOMAIN, SchemaNames, dialogue_names
 from dst_it.scoring.predictions import Key, Prediction, WholeState, WrittenState
 from dst_it.scoring.recognition import needs_recognition, recognise
 from dst_it.scoring.values import MULTIWOZ, plain
@@ -114,6 +114,9 @@ class Aligner:
         for domain, slot, value in self.names.entries(state):
             if domain in entries:
                 entries[domain].append((slot, value))
+            elif domain == NO_DOMAIN:
+                for pairs in entries.values():
+                    pairs.append((f"{slot} (no domain)", value))
         return {domain: self.names.slots[domain].respelled(pairs) for domain, pairs in entries.items()}
 
     def _named_domains(self, rows: Sequence[WholeState]) -> set[str]:
@@ -124,7 +127,9 @@ class Aligner:
                 predicted |= self._filled_domains(row.state)
             with suppress(UserError):
                 labelled |= self._filled_domains(row.labels)
-        unknown = self._unexpected(predicted - self.names.slots.keys())
+        if NO_DOMAIN in predicted and not predicted & self.names.slots.keys():
+            raise UserError(f'{self.name}: its slots name no domain; give each row a "domain", or write "domain-slot".')
+        unknown = self._unexpected(predicted - self.names.slots.keys() - {NO_DOMAIN})
         if unknown and not predicted & self.names.slots.keys():
             raise self._no_such_domains(unknown)
         if unknown:

@@ -21,6 +21,8 @@ _MULTIWOZ_ALIASES = {
     "stay": "bookstay",
     "time": "booktime",
 }
+NO_DOMAIN = ""
+"""The domain of a slot that a whole state names without one."""
 _MAX_WORDS = 12
 """A name of more words than this is not looked for at the start of a text."""
 
@@ -136,6 +138,8 @@ class SchemaNames:
             raise UserError(f'"{name}" may be {first} or {second}; write states as {{domain: {{slot: value}}}}.')
         if readings:
             return (known or readings)[-1]
+        if "-" not in name and "." not in name:
+            return NO_DOMAIN, name
         domain, _, slot = name.partition("-")
         return domain, slot
 

@@ -212,6 +212,13 @@ def test_an_invented_slot_makes_its_turn_wrong_in_every_figure(scored, shape, sl
     assert train["slots"][slot] == {"gold": 0, "missed": 0, "invented": 1, "wrong": 0}
 
 
+def test_an_invented_slot_that_names_no_domain_makes_its_turn_wrong_too(scored):
+    rows = icdst(GOLD)
+    next(row for row in rows if row["ID"] == "SNG01.json")["pred"]["platform"] = "9"
+    assert scored(rows) == PERFECT | {"train": 50}
+    assert "name no domain" in scored.fails([row | {"pred": {"day": "friday"}} for row in rows])
+
+
 def test_a_files_own_gold_states_are_never_scored(scored):
     wrong = edited("SNG03", 0, taxi={"arriveby": "23:00"})
     rows = [row | {"slot_values": row["pred"]} for row in icdst(wrong)]
