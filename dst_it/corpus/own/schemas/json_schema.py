@@ -120,7 +120,8 @@ class _DomainReader:
         node, owner = subschemas[0].node, f'"{name}" of "{self.name}"'
         allowed = self.resolver.alternatives(subschemas, owner)
         if any("object" in one.kinds for one in allowed):
-            return self._object_slots(allowed, node, owner, f"{name}.", required)
+            parts = self._object_slots(allowed, node, owner, f"{name}.", required)
+            return [_as_part_of(slot, name, allowed[0].description) for slot in parts]
         self.slot_count += 1
         if self.slot_count > MAX_SLOTS:
             raise TooLarge(f'{node.place}: more than {MAX_SLOTS} slots of "{self.name}"; split them up.')
@@ -150,6 +151,14 @@ class _DomainReader:
         items = [replace(item, enum=item.enum or allowed.enum) for item in items]
         alone = replace(allowed, types=allowed.kinds - {"array"})
         return [*items, alone] if alone.kinds else items
+
+
+def _as_part_of(slot: Slot, name: str, description: str) -> Slot:
+    """Two objects of one type, such as two addresses, may differ in nothing but their own descriptions."""
+    if not description:
+        return slot
+    own = slot.description or slot.name.removeprefix(f"{name}.")
+    return replace(slot, description=f"{description.removesuffix('.')}: {own}")
 
 
 def _with_kind(slot: Slot, allowed: list[Alternative], node: Node, owner: str) -> Slot:

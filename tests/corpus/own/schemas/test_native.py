@@ -137,5 +137,5 @@ def test_json_keeps_numbers_as_typed_and_names_the_place_of_a_fault(tmp_path):
     (tmp_path / "a.json").write_text('{"order": {"price": [1.50, 1e3, true]}}')
     assert Schema.from_file(tmp_path / "a.json")["order"].slots[0].values == ("1.50", "1e3", "true")
     (tmp_path / "a.json").write_text('{"order": {"size": {"values": [], "values": []}}}')
-    with pytest.raises(UserError, match=r'a\.json, at order\.size: "values" is listed twice'):
+    with pytest.raises(UserError, match=r'a\.json, line 1, at order\.size: "values" is listed twice'):
         Schema.from_file(tmp_path / "a.json")

@@ -46,7 +46,7 @@ def test_json_lines_hold_a_tool_each_and_two_that_differ_need_two_names(tmp_path
 
 def test_one_message_names_everything_that_cannot_be_tracked():
     odd = {"properties": {"tags": {"type": "object"}, "rows": {"type": "array", "items": PARAMETERS}}}
-    tools = [WRAPPED, {"type": "web_search"}, {"name": "clock"}, {"name": "save", "input_schema": odd}]
+    tools = [WRAPPED, {"type": "web_search"}, {"name": "clock", "args": {}}, {"name": "save", "input_schema": odd}]
     with pytest.raises(UserError) as refusal:
         Schema.from_dict(tools)
     assert [line.partition(";")[0] for line in str(refusal.value).splitlines()] == [
@@ -55,6 +55,33 @@ def test_one_message_names_everything_that_cannot_be_tracked():
         'schema, at [3].input_schema.properties.tags: "tags" of "save" is an object with any keys',
         'schema, at [3].input_schema.properties.rows: "rows" of "save" is a list of objects or of lists, '
         "and a slot holds only plain values",
+    ]
+
+
+@pytest.mark.parametrize("nothing", [None, {}, {"type": "object", "properties": {}, "additionalProperties": False}])
+def test_a_function_that_takes_nothing_is_named_and_costs_the_others_nothing(nothing, caplog):
+    clock = {"type": "function", "name": "clock", "parameters": nothing}
+    assert Schema.from_dict([clock, CAB]).names == ["cab"]
+    assert "no domain: clock" in caplog.text
+    for tools in ([clock], [CAB, clock | {"parameters": {"zone": {"type": "string"}}}]):
+        with pytest.raises(UserError, match='"clock"'):
+            Schema.from_dict(tools)
+
+
+def test_two_objects_of_one_type_keep_what_tells_them_apart():
+    class Address(BaseModel):
+        city: str
+        code: str = Field(description="postcode")
+
+    class Parcel(BaseModel):
+        a: Address = Field(description="Where it is collected.")
+        b: Address | None = Field(description="where it goes")
+
+    assert [slot.description for slot in Schema.from_model(Parcel)["Parcel"].slots] == [
+        "Where it is collected: city",
+        "Where it is collected: postcode",
+        "where it goes: city",
+        "where it goes: postcode",
     ]
 
 
