@@ -28,6 +28,11 @@ def label(value: str) -> str:
     return DONTCARE if value.lower() in _DONTCARE else value
 
 
+def chosen_spelling(spellings: list[str], before: Value | None, user: str) -> str:
+    """The spelling to train on: the one that the slot already has, else the user's own, else the first."""
+    return max(spellings, key=lambda value: (value == before, value.casefold() in user.casefold()))
+
+
 def items_of(value: Value) -> list[str]:
     """The texts of a list, or one text as a list."""
     return [value] if isinstance(value, str) else value

@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 from dst_it.corpus.own.entries import (
     AGENT_FIELDS,
+    REQUEST_FIELDS,
     ROLE_FIELDS,
     ROLES,
     SPLIT_FIELDS,
     SYSTEM_FIELDS,
     TEXT_FIELDS,
+    TIME_FIELDS,
     USER_FIELDS,
     spoken_fields,
 )
@@ -24,11 +26,12 @@ from dst_it.errors import UserError
 _DIALOGUE_IDS = ("dialogueid", "dialogid", "conversationid", "dialogue", "conversation", "dialid", "convid")
 _CHAT_IDS = ("chatid", "threadid", "sessionid", "callid", "ticketid", "chat", "thread", "session")
 ID_FIELDS = (*_DIALOGUE_IDS, *_CHAT_IDS, "id")
-_TURNS = ("turn", "turnid", "turnindex", "turnidx", "turnnumber", "uttidx")
-_ROLE_COLUMNS = (*ROLE_FIELDS, "type")
+_TURNS = ("turn", "turnid", "turnindex", "turnidx", "turnnumber", "turnno", "turnnum", "turn#", "uttidx")
+_ROLE_COLUMNS = (*ROLE_FIELDS, "sendertype", "senderrole", "authortype", "authorrole", "type")
 _PEOPLE_IDS = {f"{role}id" for role in (*ROLES, *ROLE_FIELDS)}
 # pandas heads its row numbers "Unnamed: 0" once it has read them back.
-_NEVER_LABELS = {*ID_FIELDS, *_TURNS, *SPLIT_FIELDS, *SYSTEM_FIELDS, *USER_FIELDS, *AGENT_FIELDS, "unnamed:0"}
+_NEVER_LABELS = {*ID_FIELDS, *_TURNS, *TIME_FIELDS, *SPLIT_FIELDS, "unnamed:0"}
+_NEVER_LABELS |= {*SYSTEM_FIELDS, *USER_FIELDS, *AGENT_FIELDS}
 
 
 class Row(NamedTuple):
@@ -47,6 +50,8 @@ class Columns:
     state: int | None
     spoken: dict[str, int]
     """The fields of a row's entry, in the table's order: a role and a text, or what each side said."""
+    clues: dict[str, int]
+    """Fields that are not read, but may show that the rows can be read in another way."""
     labels: dict[int, str]
     """With their headings."""
 
@@ -76,7 +81,17 @@ def find_columns(header: Row, rows: list[Row], labels: LabelReader | None) -> Co
     # Once every slot has its column, any other holds remarks. Until then it may be a misspelt slot, which is an error.
     if not labels or state is not None or labels.are_all_among(list(others.values())):
         others = {index: heading for index, heading in others.items() if index in slots}
-    return Columns(_id_column(header, rows, ours), index_of(_TURNS), index_of(SPLIT_FIELDS), state, spoken, others)
+    turn = index_of(_TURNS)
+    clues = {name: ours[name] for name in _clue_names(spoken, has_turns=turn is not None) if name in ours}
+    return Columns(_id_column(header, rows, ours), turn, index_of(SPLIT_FIELDS), state, spoken, clues, others)
+
+
+def _clue_names(spoken: dict[str, int], has_turns: bool) -> Iterator[str]:
+    if not has_turns:
+        yield from TIME_FIELDS
+    _, _, agent = spoken_fields(tuple(spoken))
+    if agent:
+        yield from REQUEST_FIELDS
 
 
 def _spoken_columns(header: Row, rows: list[Row], ours: dict[str, int]) -> dict[str, int]:
@@ -117,7 +132,7 @@ def _id_column(header: Row, rows: list[Row], ours: dict[str, int]) -> int:
 def _rivals_of_id(header: Row, rows: list[Row], ours: dict[str, int], best: str) -> set[int]:
     if _grouping_columns(rows, {ours["id"]}):
         is_same = len(set(_cells(rows, ours["id"]))) == len(set(_cells(rows, ours[best])))
-        return set() if is_same else {ours[best]}
+        return set() if is_same or not any(_cells(rows, ours[best])) else {ours[best]}
     if best != "id" or not all(ours["id"] in row.cells for row in rows):
         return set()
     others = (index for name, index in ours.items() if name not in _PEOPLE_IDS and name not in _TURNS)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from dst_it.corpus.dialogue import Dialogue, State, Turn, bare_id
+from dst_it.corpus.dialogue import Dialogue, Spellings, State, Turn, bare_id, chosen_spelling
 from dst_it.corpus.own.entries import WrittenDialogue
 from dst_it.corpus.own.labels import LabelReader, RowLabels
 from dst_it.corpus.own.messages import AGENT, Message, WrittenTurn, pair_up, spoken
@@ -137,9 +137,10 @@ def _labelled(written: WrittenDialogue, schema: Schema, labels: LabelReader, cha
         before = turns[-1].state if turns else {}
         if turn.state is None and before and not changes:
             raise UserError(f'{turn.place}: has no "state"; give the whole state, or pass --states changes.')
-        state = labels.state(turn.state, turn.place)
+        state = labels.state(turn.state, turn.place, has_spellings=written.is_convlab)
+        spellings = _take_spellings(state, before, turn.user, schema) if written.is_convlab else {}
         vanished += sum(slot not in state.get(domain, ()) for domain, slots in before.items() for slot in slots)
-        turns.append(Turn(turn.system, turn.user, _updated(before if changes else {}, state)))
+        turns.append(Turn(turn.system, turn.user, _updated(before if changes else {}, state), spellings))
     return _Labelled(
         Dialogue(bare_id(written.id), _domains(written, turns, schema), tuple(turns)),
         written_turns[0].place,
@@ -148,6 +149,19 @@ def _labelled(written: WrittenDialogue, schema: Schema, labels: LabelReader, cha
         has_blank_cells=all(isinstance(turn.state, RowLabels) and turn.state.is_blank for turn in written_turns),
         vanished=vanished,
     )
+
+
+def _take_spellings(state: State, before: State, user: str, schema: Schema) -> dict[str, Spellings]:
+    """Leave in `state` one spelling of each value that has several, and return the others."""
+    spellings: dict[str, Spellings] = {}
+    for domain, values in state.items():
+        for slot in schema[domain].slots:
+            listed = values.get(slot.name)
+            if isinstance(listed, list) and not slot.multiple:
+                values[slot.name] = chosen_spelling(listed, before.get(domain, {}).get(slot.name), user)
+                if others := [value for value in listed if value != values[slot.name]]:
+                    spellings.setdefault(domain, {})[slot.name] = others
+    return spellings
 
 
 def _domains(written: WrittenDialogue, turns: list[Turn], schema: Schema) -> tuple[str, ...]:
@@ -200,7 +214,8 @@ def _require_whole_states(read: list[_Labelled], name: str) -> None:
     vanished = sum(each.vanished for each in read)
     earlier = (before for each in read for before, _ in pairwise(each.dialogue.turns))
     values = sum(len(slots) for turn in earlier for slots in turn.state.values())
-    if vanished > 1 and 4 * vanished > values:
+    # One value that vanishes may have been taken back, unless none ever carries over.
+    if (vanished > 1 and 4 * vanished > values) or vanished == values == 1:
         raise UserError(
             f"{name}: {vanished:,} of {values:,} values do not carry over to the next turn, so the labels look like "
             "changes, not whole states; say which with --states changes or --states whole."

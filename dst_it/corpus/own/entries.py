@@ -10,16 +10,22 @@ from dst_it.corpus.dialogue import Turn
 from dst_it.corpus.own.plain import field_name, is_nan
 from dst_it.errors import UserError
 
-CHAT_FIELDS = ("turns", "messages", "conversations", "conversation", "contents")
+CHAT_FIELDS = ("turns", "messages", "conversations", "conversation", "contents", "chatmessages")
 ROLE_FIELDS = ("role", "speaker", "from", "sender", "author")
 TEXT_FIELDS = ("content", "text", "utterance", "message", "value", "parts")
 SPLIT_FIELDS = ("split", "datasplit")
+TIME_FIELDS = ("timestamp", "createdat", "sentat")
+REQUEST_FIELDS = (*TEXT_FIELDS, "question", "query", "prompt", "input")
+"""Beside one of these, a bare `user` may be a name."""
 
-USER_ROLES = {"user", "customer", "human", "client", "usr"}
-AGENT_ROLES = {"assistant", "agent", "bot", "chatbot", "model", "sys", "ai", "gpt", "chatgpt", "bing", "bard"}
+USER_ROLES = {"user", "customer", "human", "client", "usr", "enduser", "visitor", "caller"}
+AGENT_ROLES = {
+    *("assistant", "agent", "operator", "bot", "chatbot", "sys"),
+    *("model", "ai", "gpt", "chatgpt", "bing", "bard"),
+}
 PROMPT_ROLES = {"system", "developer"}
 TOOL_ROLES = {
-    *("tool", "toolcall", "toolresult", "toolresponse", "observation", "reasoning"),
+    *("tool", "toolcall", "toolresult", "toolresponse", "observation", "reasoning", "ipython"),
     *("function", "functioncall", "functioncalloutput", "functionresponse"),
 }
 ROLES = USER_ROLES | AGENT_ROLES | PROMPT_ROLES | TOOL_ROLES
@@ -103,6 +109,9 @@ def role_of(fields: Mapping[str, Any]) -> str | None:
     if fields.get("type") is None:
         return None
     role = field_name(fields["type"]).removesuffix("chunk").removesuffix("message")
+    # OpenAI's Responses give each tool's items a type of their own, such as web_search_call.
+    if role.endswith(("call", "calloutput")) and fields.keys().isdisjoint((*USER_FIELDS, *TEXT_FIELDS)):
+        return "tool"
     return role if role in ROLES else None
 
 
@@ -113,8 +122,19 @@ def spoken_fields(names: tuple[str, ...]) -> tuple[str | None, str | None, str |
     def found(spellings: Iterable[str]) -> str | None:
         return next((name for name in spellings if name in names), None)
 
-    system = found(SYSTEM_FIELDS)
-    return system, found(USER_FIELDS), found(AGENT_FIELDS if system else AGENT_FIELDS + _ANSWER_FIELDS)
+    system, user = found(SYSTEM_FIELDS), found(USER_FIELDS)
+    answer = None if system else found(_ANSWER_FIELDS)
+    agent = found(AGENT_FIELDS)
+    if system == "system" and "user" in names and not agent:  # dst-it's own shape, whatever else stands beside it.
+        return system, "user", None
+    # Beside `customer_message` and `reply`, `agent` says who replied.
+    is_a_name = answer and agent == "agent" and user not in USER_ROLES
+    return system, user, answer if is_a_name else agent or answer
+
+
+def is_constant(name: str, entries: list[Entry]) -> bool:
+    """Whether there are several entries, and this field is the same in all of them."""
+    return len(entries) > 1 and all(entry.fields.get(name) == entries[0].fields.get(name) for entry in entries)
 
 
 def content_text(content: Any, place: str) -> str:

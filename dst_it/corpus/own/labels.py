@@ -1,5 +1,6 @@
 """Checks a user's labels against their schema, and spells them the schema's way."""
 
+import ast
 import logging
 import re
 from collections.abc import Iterator, Mapping
@@ -32,6 +33,7 @@ _DAY_AND_MONTH = re.compile(rf"\d\d?[-./ ]+{_MONTH}\.?|{_MONTH}[-./ ]+\d\d?", re
 # With three digits after it a comma may part thousands, unless points do that or a lone 0 stands before it.
 _DECIMAL_COMMA = re.compile(r"([^\d.,]*)(\d+(?=,(?!\d{3}(?!\d)))|0|\d{1,3}(?:\.\d{3})+),(\d+[^\d.,]*)")
 _THOUSANDS_OR_DECIMALS = re.compile(r"\D{0,3}(?<![.,])[1-9]\d{0,2}(?P<mark>[.,])(?P<digits>\d{3})\D{0,3}")
+_NOT_APPLICABLE = re.compile(r"(?i:n/a)|NA|[-\N{EN DASH}\N{EM DASH}]{1,3}")
 _MAX_DEPTH = 25
 
 
@@ -66,8 +68,11 @@ class LabelReader:
         named = {found for name in names for found in self.slots.get(plain_name(name), [])}
         return all(found in named for candidates in self.slots.values() for found in candidates)
 
-    def state(self, written: Any, place: str) -> State:
-        """A slot that is written as empty stays, as "": where labels are changes, that clears it."""
+    def state(self, written: Any, place: str, has_spellings: bool = False) -> State:
+        """A slot that is written as empty stays, as "": where labels are changes, that clears it.
+
+        With `has_spellings`, "a|b" in a slot of one value gives the list of those spellings.
+        """
         state: State = {}
         for name, value, row in _labels(written, place):
             # ConvLab's states list every slot of every domain, whether or not it is tracked.
@@ -76,12 +81,21 @@ class LabelReader:
             domain, slot = self._slot(name, place)
             if marks_missing(value) and value not in slot.values:
                 continue
-            value = self._value(_from_cell(value, slot, row, place) if row else value, slot, place)
+            if _is_not_applicable(value, slot, row, place):
+                continue
+            if has_spellings and isinstance(value, str) and "|" in value and not slot.multiple:
+                value = self._spellings(value, slot, place)
+            else:
+                value = self._value(_from_cell(value, slot, row, place) if row else value, slot, place)
             slots = state.setdefault(domain, {})
             if value and slots.get(slot.name) not in (None, "", value):
                 raise UserError(f'{place}: "{slot.name}" is both "{slots[slot.name]}" and "{value}"; keep one.')
             slots[slot.name] = value or slots.get(slot.name, "")
         return state
+
+    def _spellings(self, written: str, slot: Slot, place: str) -> Value:
+        texts = [written] if _schema_spelling(written, slot) else written.split("|")
+        return list(dict.fromkeys(filter(None, (self._spelled(text, slot, place) for text in texts)))) or ""
 
     def _value(self, written: Any, slot: Slot, place: str) -> Value:
         if not slot.multiple:
@@ -166,6 +180,9 @@ def _parsed_state(text: str, place: str) -> Any:
     try:
         return parse_json(text, place, parse_int=str, parse_float=str)
     except UserError:
+        # pandas writes a column of dicts as Python does.
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            return ast.literal_eval(text)
         raise UserError(f'{place}: the state is not valid JSON; write it like {{"slot": "value"}}.') from None
 
 
@@ -175,6 +192,20 @@ def _flattened(state: Mapping[Any, Any], above: tuple[str, ...] = ()) -> Iterato
             yield from _flattened(value, (*above, str(name)))
         else:
             yield ".".join((*above, str(name))), value
+
+
+def _is_not_applicable(value: Any, slot: Slot, row: RowLabels | None, place: str) -> bool:
+    """Whether this is what people type, or R writes, where a slot has no value."""
+    if not isinstance(value, str) or not _NOT_APPLICABLE.fullmatch(value) or _schema_spelling(value, slot):
+        return False
+    if value != "NA" or not slot.is_open:
+        return True
+    if row:
+        raise UserError(
+            f'{place}: "NA" may be a value of "{slot.name}", or mark it as empty; '
+            'leave such cells empty (in R, na = ""), or list the slot\'s values in the schema.'
+        )
+    return False
 
 
 def _from_cell(cell: str, slot: Slot, row: RowLabels, place: str) -> str | list[Any]:

@@ -1,10 +1,12 @@
 """Turns a chat, in any of the shapes that people keep one, into turns."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from dst_it.corpus.dialogue import MAX_TURNS, MAX_UTTERANCE_CHARACTERS, Dialogue, Turn
+from dst_it.corpus.own.ambiguity import require_one_reading
 from dst_it.corpus.own.entries import (
     AGENT_ROLES,
     PROMPT_ROLES,
@@ -16,6 +18,7 @@ from dst_it.corpus.own.entries import (
     entries_of,
     first_of,
     has_tool_result,
+    is_constant,
     role_of,
     spoken_fields,
 )
@@ -26,6 +29,9 @@ Chat = Dialogue | Mapping[str, Any] | Iterable[Any] | str
 """A `Dialogue`, chat messages, `{"system", "user"}` turns, a record that holds either, or one utterance."""
 
 USER, AGENT, PROMPT = "user", "agent", "system prompt"
+
+# Open models' chat templates write thoughts and tools into a message's text.
+_NOT_SPOKEN = re.compile(r"<(think|thinking|tool_call|tool_response)>(?:(?!<\1>).)*?</\1>", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,13 +62,14 @@ def to_turns(chat: Chat) -> tuple[Turn, ...]:
 
 def spoken(entries: list[Entry]) -> Iterator[Message]:
     """What the user and the agent said, and the system prompts, in order. What tools did is left out."""
-    _require_known_order(entries)
     roles = [_role(entry) for entry in entries]
+    require_one_reading(entries)
+    unspoken = _unspoken_field(entries)
     has_agent = not AGENT_ROLES.isdisjoint(roles)
     user_has_spoken = False
     for entry, role in zip(entries, roles, strict=True):
         if role is None:
-            yield from _turn_messages(entry)
+            yield from _turn_messages(entry, unspoken)
         elif role == "system" and not has_agent and (user_has_spoken or entry.fields.get("speaker") is not None):
             # The corpora, whose entries name a "speaker", call the agent "system", and it may speak first.
             yield from _message(entry, AGENT)
@@ -109,43 +116,52 @@ def _role(entry: Entry) -> str | None:
 
 def _message(entry: Entry, role: str) -> Iterator[Message]:
     content = first_of(TEXT_FIELDS, entry.fields)
-    text = _utterance(content, entry.place)
-    if text or not has_tool_result(content):
-        yield Message(entry.place, role, text, entry.fields.get("state"))
+    if role == AGENT:
+        yield Message(entry.place, role, _agent_utterance(content, entry.place), entry.fields.get("state"))
+    elif not is_only_tool_result(content, entry.place):
+        yield Message(entry.place, role, _utterance(content, entry.place), entry.fields.get("state"))
 
 
-def _turn_messages(entry: Entry) -> Iterator[Message]:
+def is_only_tool_result(content: Any, place: str) -> bool:
+    """Whether a message in the user's role was written by a tool."""
+    text = content_text(content, place).strip()
+    if text.startswith("<tool_response>"):
+        return not _NOT_SPOKEN.sub("", text).strip()
+    return not text and has_tool_result(content)
+
+
+def _unspoken_field(entries: list[Entry]) -> str | None:
+    """Where turns have both a `system` and an agent's field, one that never changes is a name or a system prompt."""
+    system, _, agent = spoken_fields(tuple(entries[0].fields) if entries else ())
+    if not system or not agent:
+        return None
+    if agent == "agent" and is_constant(agent, entries):
+        return agent
+    return system if is_constant(system, entries) else None
+
+
+def _turn_messages(entry: Entry, unspoken: str | None) -> Iterator[Message]:
     """`system` precedes the user wherever it is written. The agent's field is read where it stands."""
     place, fields = entry
     system, user, agent = spoken_fields(tuple(fields))
-    if system:
+    if system and system == unspoken:
+        yield Message(place, PROMPT, _tidy(content_text(fields[system], place)))
+    elif system:
         yield Message(place, AGENT, _utterance(fields[system], place))
     for name, content in fields.items():
         if name == user:
             yield Message(place, USER, _utterance(content, place), fields.get("state"))
-        elif name == agent:
-            yield Message(place, AGENT, _utterance(content, place))
-
-
-def _require_known_order(entries: list[Entry]) -> None:
-    """A data set adds a field that the first turn lacks after that turn's others, wherever the later turns had it."""
-    if len(entries) < 2:
-        return
-    first, last = entries[0].fields, entries[-1].fields
-    names = tuple(first)
-    _, user, agent = spoken_fields(names)
-    if not user or not agent or role_of(first) or names.index(agent) < names.index(user):
-        return
-    if first[agent] is None and last.get(agent):
-        raise UserError(
-            f'{entries[0].place}: "{agent}" is null here and set in the last turn, so it may precede the user\'s words '
-            'or answer them; call it "system" if it precedes them, or make this one "" if it answers.'
-        )
+        elif name == agent and name != unspoken:
+            yield Message(place, AGENT, _agent_utterance(content, place))
 
 
 def _prompt(entry: Entry) -> str:
     """A system prompt is no utterance, so it may be of any length."""
     return _tidy(content_text(first_of(TEXT_FIELDS, entry.fields), entry.place))
+
+
+def _agent_utterance(content: Any, place: str) -> str:
+    return _utterance(_NOT_SPOKEN.sub("", content_text(content, place)), place)
 
 
 def _utterance(content: Any, place: str) -> str:

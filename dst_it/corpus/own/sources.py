@@ -23,6 +23,7 @@ from dst_it.corpus.own.entries import (
     role_of,
 )
 from dst_it.corpus.own.labels import LabelReader
+from dst_it.corpus.own.messages import is_only_tool_result
 from dst_it.corpus.own.plain import field_name, is_nan, marks_missing, without_surrogates
 from dst_it.corpus.own.table import Table, read_csv, table_dialogues
 from dst_it.corpus.own.workbook import cell_text, read_workbook
@@ -191,12 +192,23 @@ def _unwrapped(record: Record) -> list[Record]:
     place, content, split = record
     if not isinstance(content, Mapping):
         return [record]
+    if _is_by_column(content):
+        rows = {row: {name: cells[row] for name, cells in content.items()} for row in next(iter(content.values()))}
+        return [Record(f'{place}, row "{row}"', cells, split) for row, cells in rows.items()]
     lists = {str(key): value for key, value in content.items() if _holds_chat(_first_item(value))}
     if lists and all(map(split_named, lists)):
         return [Record(f'{place}, "{key}"', value, key) for key, value in lists.items()]
     if len(lists) == 1 and lists.keys() <= {"data", "dialogues", "conversations"}:
         return [Record(place, value, split) for value in lists.values()]
     return [record]
+
+
+def _is_by_column(content: Mapping[Any, Any]) -> bool:
+    """Whether this is a table as `DataFrame.to_json` writes one by default: each column maps rows to cells."""
+    first = next(iter(content.values()), None)
+    if not isinstance(first, Mapping) or not has_utterances(content):
+        return False
+    return all(isinstance(cells, Mapping) and cells.keys() == first.keys() for cells in content.values())
 
 
 def _first_item(content: Any) -> Any:
@@ -223,10 +235,17 @@ def _table(records: Iterable[Record], name: str, split: str | None) -> Table:
             raise content
         if not isinstance(content, Mapping) or _holds_chat(content):
             raise UserError(f"{place}: is not a row, as the first record is; give every record one shape.")
+        if is_only_tool_result(_parts(content), place):
+            continue
         cells = {columns.setdefault(str(key), len(columns)): _cell(key, value, place) for key, value in content.items()}
         rows.append(Row(place, {index: text for index, text in cells.items() if text}))
-    header = Row(rows[0].place, {index: heading for heading, index in columns.items()})
+    header = Row(rows[0].place if rows else name, {index: heading for heading, index in columns.items()})
     return Table(name, header, [row for row in rows if row.cells], split=split)
+
+
+def _parts(row: Mapping[Any, Any]) -> list[Any]:
+    content = first_of(TEXT_FIELDS, fields_of(row))
+    return content if isinstance(content, list) else []
 
 
 def _cell(key: object, value: Any, place: str) -> str:
@@ -244,7 +263,7 @@ def _dialogue(record: Record, number: int) -> WrittenDialogue:
     if isinstance(content, UserError):
         raise content
     fields = fields_of(content) if isinstance(content, Mapping) else {}
-    name = first_of(("id", "dialogueid"), fields)
+    name = first_of(("id", "dialogueid", "dialogid", "conversationid"), fields)
     return WrittenDialogue(
         without_surrogates(str(number if name is None else name)),
         place,

@@ -4,7 +4,7 @@ import csv
 import io
 import itertools
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -49,11 +49,16 @@ def no_header(file: object) -> UserError:
 def read_csv(text: str, file: object) -> Table:
     """The table of a text with commas, semicolons, tabs or bars between its cells."""
     lines = io.StringIO(text, newline=None)
+    top = [line[:_MAX_HEADER_CHARACTERS] for line in itertools.islice(lines, 2 * HEADER_WITHIN)]
     readings = []
-    for number, line in enumerate(itertools.islice(lines, HEADER_WITHIN), 1):
-        cells = {mark: next(csv.reader([line[:_MAX_HEADER_CHARACTERS]], delimiter=mark), []) for mark in ",;\t|"}
+    for start in range(min(len(top), HEADER_WITHIN)):
+        # A heading in quotes may span lines.
+        following = "".join(top[start:])[:_MAX_HEADER_CHARACTERS]
+        readers = {mark: csv.reader(io.StringIO(following), delimiter=mark) for mark in ",;\t|"}
+        cells = {mark: next(reader, []) for mark, reader in readers.items()}
         for separator in sorted(cells, key=lambda mark: -len(cells[mark])):
-            readings.append((Row(f"{file}, line {number}", filled_cells(cells[separator])), number, separator))
+            row = Row(f"{file}, line {start + 1}", filled_cells(cells[separator]))
+            readings.append((row, start + readers[separator].line_num, separator))
     header = header_among([row for row, _, _ in readings])
     if header is None:
         raise no_header(file)
@@ -117,6 +122,7 @@ def _entry(row: Row, table: Table, columns: Columns) -> Entry:
     # An agent that only calls a tool says nothing.
     if not fields.get("content", any(fields.values())) and role_of(fields) not in ROLES - USER_ROLES:
         raise UserError(f"{place}: this row has no utterance; fill it in or delete the row.")
+    fields |= {name: cells[index] for name, index in columns.clues.items() if index in cells}
     state = "" if columns.state is None else cells.get(columns.state, "")
     if state or columns.labels:
         values = {columns.labels[index]: cell for index, cell in cells.items() if index in columns.labels}
@@ -135,13 +141,15 @@ def _in_order(name: str, runs: list[list[Row]], columns: Columns) -> list[Row]:
             )
         return rows
     speaker = columns.spoken.get("speaker", columns.spoken.get("role", -1))
-    numbered: dict[tuple[int, str | None], Row] = {}
+    numbered: dict[tuple[int, Hashable], Row] = {}
     for row in rows:
         cell = row.cells.get(columns.turn, "")
         match = re.fullmatch(r"(\d{1,9})([.,]0+)?", cell)
         if not match:
             raise UserError(f'{row.place}: the turn "{cell:.20}" is not a whole number.')
-        if numbered.setdefault((int(match[1]), row.cells.get(speaker)), row) is not row:
+        # The agent and its tools may each have several rows in one turn.
+        is_users = field_name(row.cells.get(speaker, "user")) in USER_ROLES
+        if numbered.setdefault((int(match[1]), None if is_users else tuple(row.cells.items())), row) is not row:
             raise UserError(f"{row.place}: turn {int(match[1])} of this dialogue appears twice; keep one.")
     return [numbered[key] for key in sorted(numbered, key=lambda key: key[0])]
 

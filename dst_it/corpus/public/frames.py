@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from dst_it.corpus.dialogue import Slots, Spellings, State, Turn, label
+from dst_it.corpus.dialogue import Slots, Spellings, State, Turn, chosen_spelling, label
 
 SlotNamer = Callable[[str, str], str | None]
 """From a service and a slot as written to the schema's slot, or to None for one that is not tracked."""
@@ -36,11 +36,7 @@ def framed_turns(record: dict[str, Any], slot_name: SlotNamer, keep_frames: bool
 
 
 def _chosen(listed: dict[str, list[str]], before: Slots, user: str) -> Slots:
-    """The spelling to train on: the one that the slot already has, else the user's own, else the first."""
-    return {
-        slot: max(values, key=lambda value: (value == before.get(slot), value.casefold() in user.casefold()))
-        for slot, values in listed.items()
-    }
+    return {slot: chosen_spelling(values, before.get(slot), user) for slot, values in listed.items()}
 
 
 def _filled(entries: dict[str, Any]) -> dict[str, Any]:
