@@ -5,11 +5,13 @@ import json
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from dst_it import processes
 from dst_it.cli.arguments import add_corpus, command, positive, seconds
 from dst_it.corpus import Schema, State, load_corpus
+from dst_it.corpus.dates import as_day
 from dst_it.corpus.own.dialogues import read_each_dialogue
 from dst_it.errors import UserError
 from dst_it.models.server import OPENAI_KEY_VARIABLE, TIMEOUT
@@ -19,10 +21,12 @@ from dst_it.prompts.history import VIEWS
 from dst_it.tracking import Tracker, evaluate
 from dst_it.tracking.jobs import require_free, track_rows, track_to_file
 
+SCHEMA_HELP = "YAML or JSON: domains and slots, tool definitions, a JSON Schema, a Rasa domain or a ConvLab ontology"
+
 
 def add_commands(commands: Any) -> None:
     parser = command(commands, "eval", evaluate_model)
-    _add_model(parser)
+    add_model(parser)
     add_corpus(parser, "test")
     domains = parser.add_mutually_exclusive_group()
     domains.add_argument("--domain", nargs="+", default=[], help="default: the model's held-out domain, or else all")
@@ -31,15 +35,22 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("--out", required=True, metavar="DIR")
 
     parser = command(commands, "track", track)
-    _add_model(parser)
-    parser.add_argument("dialogues", nargs="?", metavar="DIALOGUES", help="JSONL, JSON or CSV; else type the turns")
-    parser.add_argument("--schema", required=True, metavar="FILE")
+    add_model(parser)
+    parser.add_argument(
+        "dialogues",
+        nargs="?",
+        metavar="DIALOGUES",
+        help="JSONL, JSON, CSV, .xlsx or ConvLab's data.zip; else type the turns",
+    )
+    parser.add_argument("--schema", required=True, metavar="FILE", help=SCHEMA_HELP)
     parser.add_argument("--domain", nargs="+", default=[], help="default: all of the schema's")
+    parser.add_argument("--today", metavar="DATE", help='such as 2027-03-25; makes an ISO date of "tomorrow"')
     parser.add_argument("--encoding", metavar="NAME", help="of DIALOGUES, such as cp1252 (default: Unicode)")
     parser.add_argument("--out", metavar="FILE", help="default: standard output; an interrupted file continues")
 
 
-def _add_model(parser: argparse.ArgumentParser) -> None:
+def add_model(parser: argparse.ArgumentParser) -> None:
+    """The arguments that `load_tracker` reads."""
     parser.add_argument("model", metavar="MODEL", help="builtin, a run, a model folder or a Hub id")
     parser.add_argument("--format", help="a name or module:Class (default: the model's own)")
     parser.add_argument("--chain", type=positive, metavar="N", help="in changes, ask N slots in a row (default: 1)")
@@ -75,7 +86,7 @@ def _format(args: argparse.Namespace) -> Any:
     return replace(format, chain=args.chain)
 
 
-def _tracker(args: argparse.Namespace) -> Tracker:
+def load_tracker(args: argparse.Namespace) -> Tracker:
     history, models = args.history, (args.history_encoders, args.history_summarizer)
     if any(models):
         if not history:
@@ -97,37 +108,38 @@ def evaluate_model(args: argparse.Namespace) -> None:
     domains = corpus.schema.only(*args.domain).names
     if args.unseen and not (domains := [name for name in corpus.domains_in(args.split) if name in corpus.unseen]):
         raise UserError(f"{args.data}: its {args.split} split has no unseen services; prepare SGD with train's schema.")
-    evaluation = evaluate(_tracker(args), corpus, args.out, domains, args.split, args.test, args.limit)
+    evaluation = evaluate(load_tracker(args), corpus, args.out, domains, args.split, args.test, args.limit)
     if processes.is_main():
         print(evaluation.table())
 
 
 def track(args: argparse.Namespace) -> None:
     """Track dialogues under your own schema, from a file or as you type."""
+    today = as_day(args.today)
     schema = Schema.from_file(args.schema)
     schema = schema.only(*args.domain) if args.domain else schema
     if not args.dialogues:
         if args.out or args.encoding:
             raise UserError("--out and --encoding need a DIALOGUES file to track.")
-        _converse(_tracker(args), schema)
+        _converse(load_tracker(args), schema, today)
         return
     if args.out:
         require_free(args.out)
     dialogues = list(read_each_dialogue(args.dialogues, args.encoding))
     if args.out:
-        track_to_file(_tracker(args), dialogues, schema, args.out)
+        track_to_file(load_tracker(args), dialogues, schema, args.out, today)
     else:
-        for row in track_rows(_tracker(args), dialogues, schema):
+        for row in track_rows(load_tracker(args), dialogues, schema, today):
             print(json.dumps(row, ensure_ascii=False))
 
 
-def _converse(tracker: Tracker, schema: Schema) -> None:
+def _converse(tracker: Tracker, schema: Schema, today: date | None) -> None:
     print('Type what the user says. Begin a line with "system:" for the agent; "/new" starts over.', file=sys.stderr)
-    live, said = tracker.live(schema), list[str]()
+    live, said = tracker.live(schema, today=today), list[str]()
     for line in _typed_lines():
         speaker, _, text = line.partition(":")
         if line == "/new":
-            live, said = tracker.live(schema), []
+            live, said = tracker.live(schema, today=today), []
         elif speaker.lower() in ("system", "agent", "assistant"):
             said.append(text.strip())
         else:

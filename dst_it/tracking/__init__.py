@@ -1,6 +1,8 @@
 """The Tracker, the decoders behind it, and evaluation runs."""
 
 from dst_it.tracking.evaluation import Evaluation, evaluate
-from dst_it.tracking.tracker import LiveDialogue, TrackedState, Tracker
+from dst_it.tracking.live import LiveDialogue
+from dst_it.tracking.state import TrackedState
+from dst_it.tracking.tracker import Tracker
 
 __all__ = ["Evaluation", "LiveDialogue", "TrackedState", "Tracker", "evaluate"]

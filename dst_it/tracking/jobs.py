@@ -7,6 +7,7 @@ import logging
 import shutil
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -26,26 +27,35 @@ log = logging.getLogger(__name__)
 Row = dict[str, Any]
 
 
-def track_rows(tracker: Tracker, dialogues: Sequence[Dialogue | UserError], schema: Schema) -> Iterator[Row]:
+def track_rows(
+    tracker: Tracker, dialogues: Sequence[Dialogue | UserError], schema: Schema, today: date | None = None
+) -> Iterator[Row]:
     """Track dialogues, leaving out and logging each one that cannot be read or tracked.
 
     Args:
         tracker: The model.
         dialogues: What `read_each_dialogue` gives.
         schema: The domains to track.
+        today: The day from which dates such as "tomorrow" are counted.
 
     Returns:
         The rows of a predictions file. After the last, a `UserError` is raised if any dialogue was left out.
     """
     tracked = 0
-    for _, rows in _track_each(tracker, _readable(dialogues), schema):
+    for _, rows in _track_each(tracker, _readable(dialogues), schema, today):
         tracked += 1
         yield from rows
     if tracked < len(dialogues):
         raise UserError(f"{_left_out(tracked, len(dialogues))}.")
 
 
-def track_to_file(tracker: Tracker, dialogues: Sequence[Dialogue | UserError], schema: Schema, out: PathLike) -> None:
+def track_to_file(
+    tracker: Tracker,
+    dialogues: Sequence[Dialogue | UserError],
+    schema: Schema,
+    out: PathLike,
+    today: date | None = None,
+) -> None:
     """Write what `track_rows` gives to the file `out`, and then raise as it does.
 
     Finished dialogues are kept in the folder `OUT.progress` until all are tracked. Another call tracks only the rest.
@@ -55,6 +65,7 @@ def track_to_file(tracker: Tracker, dialogues: Sequence[Dialogue | UserError], s
         raise UserError("a file is tracked in one process; start it without `accelerate launch`.")
     require_free(out)
     settings = {**tracker.fingerprint, **tracker.settings, "schema": schema.to_json(), "domains": schema.names}
+    settings["today"] = today.isoformat() if today else None
     with claim(
         folder,
         settings,
@@ -77,7 +88,7 @@ def track_to_file(tracker: Tracker, dialogues: Sequence[Dialogue | UserError], s
             log.info("Continuing, with %d of %d dialogues done.", len(done), len(dialogues))
 
         left = [dialogue for digest, dialogue in wanted.items() if digest not in done]
-        finished = _track_each(tracker, left, schema)
+        finished = _track_each(tracker, left, schema, today)
         for dialogue, rows in tqdm(finished, "Tracking", len(left), leave=False, unit="dialogue", disable=None):
             progress.add({"dialogue": _digest(dialogue), "rows": rows})
 
@@ -135,7 +146,7 @@ def _left_out(tracked: int, total: int) -> str:
 
 
 def _track_each(
-    tracker: Tracker, dialogues: Iterable[Dialogue], schema: Schema
+    tracker: Tracker, dialogues: Iterable[Dialogue], schema: Schema, today: date | None
 ) -> Iterator[tuple[Dialogue, list[Row]]]:
     """Dialogues share passes, so a failure does not say whose it is. Those under way are then tracked one by one."""
     waiting = iter(dialogues)
@@ -148,7 +159,7 @@ def _track_each(
 
     while True:
         try:
-            predictions = tracker.predict_dialogues(started(), schema)
+            predictions = tracker.predict_dialogues(started(), schema, today=today)
             for first in predictions:
                 others = itertools.islice(predictions, len(under_way[0].turns) * len(schema.domains) - 1)
                 rows = [prediction.to_json() for prediction in (first, *others)]
@@ -158,12 +169,15 @@ def _track_each(
             if isinstance(error, ServerError) or not under_way:
                 raise
         while under_way:
-            yield from _track_alone(tracker, under_way.popleft(), schema)
+            yield from _track_alone(tracker, under_way.popleft(), schema, today)
 
 
-def _track_alone(tracker: Tracker, dialogue: Dialogue, schema: Schema) -> Iterator[tuple[Dialogue, list[Row]]]:
+def _track_alone(
+    tracker: Tracker, dialogue: Dialogue, schema: Schema, today: date | None
+) -> Iterator[tuple[Dialogue, list[Row]]]:
     try:
-        yield dialogue, [prediction.to_json() for prediction in tracker.predict_dialogues([dialogue], schema)]
+        predictions = tracker.predict_dialogues([dialogue], schema, today=today)
+        yield dialogue, [prediction.to_json() for prediction in predictions]
     except ServerError:
         raise
     except UserError as error:

@@ -2,11 +2,12 @@
 
 import itertools
 import logging
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
-from dst_it.corpus import Dialogue, Schema, Slots, Turn
+from dst_it.corpus import Dialogue, Schema
+from dst_it.corpus.dates import Day, as_day, with_iso_dates
 from dst_it.corpus.own.messages import Chat, to_turns
 from dst_it.files import PathLike
 from dst_it.models import history_models_for
@@ -15,20 +16,13 @@ from dst_it.models.source import BUILTIN, ModelSource, find_model, find_served_m
 from dst_it.prompts import Example, Format, View, get_format, get_view, ordered_examples
 from dst_it.prompts.history import HistoryModels
 from dst_it.scoring import Prediction
-from dst_it.tracking.backend import Backend, Carryover, Carryovers
+from dst_it.tracking.backend import Backend
 from dst_it.tracking.endpoint import EndpointBackend
-from dst_it.tracking.turns import TurnResult, turn_results
+from dst_it.tracking.live import LiveDialogue
+from dst_it.tracking.state import TrackedState
+from dst_it.tracking.turns import DROPPED_TURNS_WARNING, TurnResult, turn_results
 
 log = logging.getLogger(__name__)
-
-
-class TrackedState(dict[str, Slots]):
-    """`{domain: {slot: value}}` after one user turn, without empty slots or domains."""
-
-    def __init__(self, predictions: Sequence[Prediction] = ()) -> None:
-        super().__init__((prediction.domain, prediction.state) for prediction in predictions if prediction.state)
-        self.confidence = {p.domain: p.confidence for p in predictions if p.confidence is not None}
-        """`{domain: {slot: probability}}` for every slot, filled or not. Empty under free decoding."""
 
 
 class Tracker:
@@ -130,38 +124,62 @@ class Tracker:
         backend = EndpointBackend(server, prompt_tokenizer.format, prompt_tokenizer)
         return cls(backend, source.record, source.identity, _view(source.record, history), source=source)
 
-    def track(self, dialogue: Chat, schema: Schema) -> list[TrackedState]:
-        """One state for each user turn."""
-        return self.track_batch([dialogue], schema)[0]
+    def track(self, dialogue: Chat, schema: Schema, *, today: Day | None = None) -> list[TrackedState]:
+        """Track one dialogue.
 
-    def track_batch(self, dialogues: Iterable[Chat], schema: Schema) -> list[list[TrackedState]]:
+        Args:
+            dialogue: Chat messages, `{"system", "user"}` turns, or a `Dialogue`.
+            schema: The domains to track.
+            today: The day of the dialogue. With it, a `date` slot's "tomorrow" or "March 3rd" becomes an ISO date.
+
+        Returns:
+            One state for each user turn.
+        """
+        return self.track_batch([dialogue], schema, today=today)[0]
+
+    def track_batch(
+        self, dialogues: Iterable[Chat], schema: Schema, *, today: Day | None = None
+    ) -> list[list[TrackedState]]:
         """`track` for many dialogues, which then share passes of the model."""
         wanted = [Dialogue(str(number), (), to_turns(chat)) for number, chat in enumerate(dialogues)]
-        predictions = self.predict_dialogues(wanted, schema)
+        predictions = self.predict_dialogues(wanted, schema, today=today)
         tracked = []
         for dialogue in wanted:
             by_domain = [list(itertools.islice(predictions, len(dialogue.turns))) for _ in schema.domains]
-            tracked.append([TrackedState(turn) for turn in zip(*by_domain, strict=True)])
+            tracked.append([TrackedState.from_predictions(turn, schema) for turn in zip(*by_domain, strict=True)])
         return tracked
 
-    def live(self, schema: Schema) -> "LiveDialogue":
-        """Start a dialogue that is tracked a turn at a time."""
-        return LiveDialogue(self, schema)
+    def live(self, schema: Schema, saved: str | bytes | None = None, *, today: Day | None = None) -> LiveDialogue:
+        """Start a dialogue that is tracked a turn at a time, or go on with a saved one.
 
-    def predict_dialogues(self, dialogues: Iterable[Dialogue], schema: Schema) -> Iterator[Prediction]:
+        Args:
+            schema: The domains to track.
+            saved: What `to_json` gave for a dialogue under the same schema, in this process or another.
+            today: The day on which the next turns are said; by default the saved dialogue's, if it had one.
+
+        Returns:
+            The dialogue, to `add` turns to.
+        """
+        return LiveDialogue(self, schema, saved, today)
+
+    def predict_dialogues(
+        self, dialogues: Iterable[Dialogue], schema: Schema, *, today: Day | None = None
+    ) -> Iterator[Prediction]:
         """Every turn of every domain of the schema, as rows of a predictions file."""
-        return self.predict(e for d in dialogues for domain in schema.domains for e in ordered_examples(d, domain))
+        day, domains = as_day(today), {domain.name: domain for domain in schema.domains}
+        examples = (e for d in dialogues for domain in schema.domains for e in ordered_examples(d, domain))
+        return (replace(p, state=with_iso_dates(domains[p.domain], p.state, day)) for p in self.predict(examples))
 
-    def predict(self, examples: Iterable[Example], carryovers: Carryovers | None = None) -> Iterator[Prediction]:
+    def predict(self, examples: Iterable[Example]) -> Iterator[Prediction]:
         """One prediction for each example, in order and as a stream. Give a dialogue's turns in order, from turn 0."""
-        return (result.prediction() for result in self.turn_results(examples, carryovers))
+        return (result.prediction() for result in self.turn_results(examples))
 
-    def turn_results(self, examples: Iterable[Example], carryovers: Carryovers | None = None) -> Iterator[TurnResult]:
+    def turn_results(self, examples: Iterable[Example]) -> Iterator[TurnResult]:
         """As `predict`, with the prompts and answers themselves."""
         warned = False
-        for result in turn_results(self.backend, examples, self.view, self.history_models, carryovers):
+        for result in turn_results(self.backend, examples, self.view, self.history_models):
             if result.reading.dropped_turns and not warned:
-                log.warning("A dialogue is longer than max_length: its oldest turns are left out of the prompt.")
+                log.warning(DROPPED_TURNS_WARNING)
                 warned = True
             yield result
 
@@ -181,25 +199,3 @@ def _view(record: dict[str, Any], history: str | View | None) -> View:
     """A view that is named anew keeps the run's encoders and summariser."""
     trained = record.get("history") or {}
     return history if isinstance(history, View) else get_view(**trained | ({"view": history} if history else {}))
-
-
-class LiveDialogue:
-    """A dialogue under way. A causal model keeps its history cached, so a turn pays only for its own tokens."""
-
-    def __init__(self, tracker: Tracker, schema: Schema) -> None:
-        self.tracker, self.schema = tracker, schema
-        self.turns: tuple[Turn, ...] = ()
-        self.state = TrackedState()
-        self._carryovers: Carryovers = defaultdict(Carryover)
-
-    def add(self, user: str, system: str = "") -> TrackedState:
-        """The state after the user says `user`, in reply to `system`."""
-        dialogue = Dialogue("live", (), to_turns([*self.turns, Turn(system, user)]))
-        examples = (Example(dialogue, len(self.turns), domain.alphabetical()) for domain in self.schema.domains)
-        # On copies, so that a turn which is refused leaves the dialogue as it was.
-        carryovers: Carryovers = defaultdict(
-            Carryover, {key: Carryover(**vars(carryover)) for key, carryover in self._carryovers.items()}
-        )
-        self.state = TrackedState(list(self.tracker.predict(examples, carryovers)))
-        self.turns, self._carryovers = dialogue.turns, carryovers
-        return self.state

@@ -2,7 +2,7 @@
 
 import itertools
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -16,6 +16,8 @@ from dst_it.tracking.backend import Backend, Carryover, Carryovers, PendingReque
 T = TypeVar("T")
 Carried = tuple[Example, Carryovers]
 """An example, with what its dialogue's earlier turns left for it."""
+
+DROPPED_TURNS_WARNING = "A dialogue is longer than max_length: its oldest turns are left out of the prompt."
 
 _VIEWED_TOGETHER = 256
 _MOST_UNDER_WAY = 4096
@@ -42,7 +44,7 @@ class TurnResult:
         )
 
 
-class _TurnUnderWay:
+class TurnUnderWay:
     """A format's inquiry into one example, a round of requests at a time."""
 
     def __init__(self, format: Format, example: Example, carryovers: Carryovers) -> None:
@@ -81,7 +83,6 @@ def turn_results(
     examples: Iterable[Example],
     view: View,
     history_models: HistoryModels | None,
-    carryovers: Carryovers | None = None,
 ) -> Iterator[TurnResult]:
     """Track examples, as a stream.
 
@@ -90,14 +91,13 @@ def turn_results(
         examples: Each dialogue's turns in order. Turn 0 starts a new one.
         view: What prompts show of the history.
         history_models: The models that the view needs, if any.
-        carryovers: What an earlier call left of one dialogue, which all the examples then continue.
 
     Returns:
         A result for each example, in their order.
     """
     if view.shows_state:
-        return _turn_by_turn(backend, _carried(examples, carryovers))
-    return _ask(backend, _carried(_viewed(examples, view, history_models), carryovers))
+        return _turn_by_turn(backend, _carried(examples))
+    return _ask(backend, _carried(_viewed(examples, view, history_models)))
 
 
 def _viewed(examples: Iterable[Example], view: View, history_models: HistoryModels | None) -> Iterator[Example]:
@@ -112,48 +112,68 @@ def _windows(items: Iterable[T], size: int) -> Iterator[list[T]]:
         yield window
 
 
-def _carried(examples: Iterable[Example], carryovers: Carryovers | None) -> Iterator[Carried]:
-    current: Carryovers = defaultdict(Carryover) if carryovers is None else carryovers
+def _carried(examples: Iterable[Example]) -> Iterator[Carried]:
+    carryovers: Carryovers = defaultdict(Carryover)
     for example in examples:
-        if example.turn == 0 and carryovers is None:
-            current = defaultdict(Carryover)
-        yield example, current
+        if example.turn == 0:
+            carryovers = defaultdict(Carryover)
+        yield example, carryovers
 
 
-def _ask(backend: Backend, examples: Iterable[Carried]) -> Iterator[TurnResult]:
-    """Many turns are under way at once. A follow-up request goes before a new turn, while its prompt is cached."""
-    waiting = iter(examples)
-    under_way: deque[_TurnUnderWay] = deque()
+def finished_turns(backend: Backend, next_turn: Callable[[], TurnUnderWay | None]) -> Iterator[TurnUnderWay]:
+    """Keep many turns under way at once. A follow-up request goes before a new turn, while its prompt is cached.
+
+    Args:
+        backend: The model, here or behind a server.
+        next_turn: Called whenever the model has room. It gives None when it has no turn for now.
+
+    Returns:
+        Each turn as it gets its reading, in any order, until none is under way and there is no next one.
+    """
     ready: deque[PendingRequest] = deque()
-    turn_of: dict[PendingRequest, _TurnUnderWay] = {}
+    turn_of: dict[PendingRequest, TurnUnderWay] = {}
+    finished: deque[TurnUnderWay] = deque()
 
-    def advance(turn: _TurnUnderWay) -> None:
+    def advance(turn: TurnUnderWay) -> None:
         for pending in turn.next_round():
             turn_of[pending] = turn
             ready.append(pending)
+        if turn.reading:
+            finished.append(turn)
 
     def next_request() -> PendingRequest | None:
-        while not ready and len(under_way) < _MOST_UNDER_WAY:
-            carried = next(waiting, None)
-            if carried is None:
-                break
-            under_way.append(_TurnUnderWay(backend.format, *carried))
-            advance(under_way[-1])
+        while not ready and (turn := next_turn()):
+            advance(turn)
         return ready.popleft() if ready else None
-
-    def finished() -> Iterator[TurnResult]:
-        while under_way and under_way[0].reading:
-            yield under_way.popleft().turn_result()
 
     while True:
         for pending, response in backend.respond(next_request):
             turn = turn_of.pop(pending)
             turn.answered[pending] = response
             advance(turn)
-            yield from finished()
-        if not under_way:
+            while finished:
+                yield finished.popleft()
+        if not finished:
             return
-        yield from finished()  # These needed no request.
+        while finished:  # These needed no request.
+            yield finished.popleft()
+
+
+def _ask(backend: Backend, examples: Iterable[Carried]) -> Iterator[TurnResult]:
+    """The results of `finished_turns`, in the order of the examples."""
+    waiting = iter(examples)
+    under_way: deque[TurnUnderWay] = deque()
+
+    def next_turn() -> TurnUnderWay | None:
+        carried = next(waiting, None) if len(under_way) < _MOST_UNDER_WAY else None
+        if carried is None:
+            return None
+        under_way.append(TurnUnderWay(backend.format, *carried))
+        return under_way[-1]
+
+    for _ in finished_turns(backend, next_turn):
+        while under_way and under_way[0].reading:
+            yield under_way.popleft().turn_result()
 
 
 def _turn_by_turn(backend: Backend, examples: Iterable[Carried]) -> Iterator[TurnResult]:
@@ -166,7 +186,7 @@ def _turn_by_turn(backend: Backend, examples: Iterable[Carried]) -> Iterator[Tur
         results: dict[int, TurnResult] = {}
         for turn in sorted(places_by_turn):
             places = places_by_turn[turn]
-            asked = [_with_previous_state(*window[place]) for place in places]
+            asked = [with_previous_state(*window[place]) for place in places]
             results.update(zip(places, _ask(backend, asked), strict=True))
         yield from (results[place] for place in range(len(window)))
 
@@ -177,6 +197,7 @@ def _dialogues(examples: Iterable[Carried]) -> Iterator[list[Carried]]:
         yield list(dialogue)
 
 
-def _with_previous_state(example: Example, carryovers: Carryovers) -> Carried:
+def with_previous_state(example: Example, carryovers: Carryovers) -> Carried:
+    """The example as the previous-state view shows it, once the turn before it has its result."""
     previous = carryover_of(carryovers, example.domain).reading.state
     return example.after(previous), carryovers
