@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from dst_it import __version__
-from dst_it.cli import examples, frugal, prepare, results, tracking, training
+from dst_it.cli import examples, frugal, prepare, results, serve, tracking, training
 from dst_it.errors import script
 from dst_it.host import tune_process
 
@@ -22,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     )
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (prepare, examples, training, tracking, results, frugal):
+    for module in (prepare, examples, training, tracking, serve, results, frugal):
         module.add_commands(commands)
     # Only an intermixed parse finds an optional positional after a flag, and it cannot go through subcommands.
     is_track = arguments[:1] == ["track"]
