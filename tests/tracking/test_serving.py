@@ -4,6 +4,7 @@ import gc
 import http.client
 import json
 import logging
+import os
 import re
 import shlex
 import signal
@@ -323,6 +324,7 @@ def test_the_serving_page_runs_as_written(model, tmp_path, monkeypatch, capsys):
     serve, curl = (shlex.split(line) for line in commands.splitlines()[1:])
     answers = {"two oak": ANSWERS["Two oak"], "Ghent": {"town": '" Ghent"', **ANSWERS["tomorrow"]}}
     monkeypatch.setattr(Tracker, "from_pretrained", lambda *_, **__: scripted_tracker(model, by_turn(answers)))
+    monkeypatch.setattr(os, "environ", os.environ | {"LRU_CACHE_CAPACITY": "7"})
     ran = []
 
     def run_clients(app, listener, has_token):
@@ -335,6 +337,7 @@ def test_the_serving_page_runs_as_written(model, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr("dst_it.tracking.serving.running.serve_until_stopped", run_clients)
     main([*serve[1:], "--port", "0"])
     assert capsys.readouterr().out == printed and ran == ["127.0.0.1"]
+    assert (os.environ["ONEDNN_PRIMITIVE_CACHE_CAPACITY"], os.environ["LRU_CACHE_CAPACITY"]) == ("128", "7")
 
 
 _RESUME_THEN_SERVE = """
