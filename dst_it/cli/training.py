@@ -1,6 +1,7 @@
 """`demo`, `train`, `sweep`, `push` and `merge`."""
 
 import argparse
+import json
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -9,7 +10,8 @@ from tabulate import tabulate
 from dst_it import processes
 from dst_it.cli.arguments import command
 from dst_it.errors import UserError
-from dst_it.studies.sweep.run import dry_run, run_cell, run_sweep
+from dst_it.studies.sweep.run import dry_run as dry_sweep
+from dst_it.studies.sweep.run import run_cell, run_sweep
 from dst_it.studies.sweep.sweep_file import read_sweep
 
 
@@ -26,11 +28,20 @@ def demo(arguments: Sequence[str]) -> None:
 def train(arguments: Sequence[str]) -> None:
     """Train a tracker from a YAML config and TRL's flags."""
     from dst_it.training import parse_options, train
+    from dst_it.training.dry_run import DryRunOptions, dry_run, summary
 
-    run = train(*parse_options(arguments=arguments))
-    run.push_if_asked()
+    task, training, model, wanted = parse_options(DryRunOptions, arguments=arguments)
+    if wanted.dry_run:
+        estimate = dry_run(task, training, model)
+        text = json.dumps(estimate, indent=2) if wanted.json else summary(estimate)
+    elif wanted.json:
+        raise UserError("--json prints a dry run's figures; add --dry-run, or drop it.")
+    else:
+        run = train(task, training, model)
+        run.push_if_asked()
+        text = run.summary()
     if processes.is_main():
-        print(run.summary())
+        print(text)
 
 
 OWN_PARSER: dict[str, Callable[[Sequence[str]], None]] = {"demo": demo, "train": train}
@@ -67,7 +78,7 @@ def sweep(args: argparse.Namespace) -> None:
     """Train and score held-out domains x seeds x variants. Finished cells are skipped."""
     plan = read_sweep(args.file)
     if args.dry_run:
-        rows = list(dry_run(plan))
+        rows = list(dry_sweep(plan))
         print(tabulate(rows, "keys", intfmt=","))
         print(f"{sum(row['tokens'] for row in rows if row['state'] != 'finished'):,} tokens in the unfinished cells")
     elif args.cell is not None:

@@ -14,7 +14,9 @@ def training_device(use_cpu: bool) -> torch.device:
     """The accelerator, or else the CPU. A GPU that is there and cannot be used is an error, not a slow run."""
     if use_cpu:
         return torch.device("cpu")
-    device = torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+    device = torch.accelerator.current_accelerator(check_available=True)
+    if device is None or device.type == "mps":  # Trees have been checked and tuned on a CPU, and never on Apple's GPU.
+        device = torch.device("cpu")
     if problem := _gpu_problem(device):
         raise UserError(
             f"torch {torch.__version__} cannot use this machine's GPU: {problem}. Install a torch build that suits it "

@@ -136,6 +136,7 @@ def load_base(
     attention: str | None = None,
     trust_remote_code: bool = False,
     sharded: bool = False,
+    use_kernels: bool = False,
     **changes: Any,
 ) -> PreTrainedModel:
     """Load a model without any adapter. One whole copy goes to `device`, as `device_map="auto"` would hang DDP.
@@ -148,6 +149,7 @@ def load_base(
         attention: transformers' `attn_implementation`.
         trust_remote_code: Whether code that comes with the model may run.
         sharded: Whether FSDP will shard it. Unless it is quantised, it then stays on the CPU.
+        use_kernels: Whether to download and run fused kernels from the Hub.
         **changes: Fields of its config to change.
 
     Returns:
@@ -163,7 +165,7 @@ def load_base(
         **changes,
     }
     # By default transformers would run kernels from the Hub, and undo our fused layers when training starts.
-    options["use_kernels"] = trust_remote_code and device.type != "cpu"
+    options["use_kernels"] = use_kernels
     if quantisation or not sharded:
         options["device_map"] = {"": device}
     if quantisation:

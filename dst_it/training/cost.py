@@ -13,7 +13,7 @@ from dst_it.training.arguments import settled
 from dst_it.training.batching import choose_batching
 from dst_it.training.options import ModelOptions, TrainingOptions
 from dst_it.training.start import examples_for, fitted_to
-from dst_it.training.steps import StepCollator
+from dst_it.training.steps import Step, StepCollator
 
 _STEPS_TOKENISED = 100
 
@@ -54,7 +54,14 @@ def training_cost(task: TaskOptions, training: TrainingOptions, model: ModelOpti
         ranks=1,
     )
     steps = plan.steps(options.max_steps, options.num_train_epochs)
-    counted = [collator.step_of(plan.step(number)) for number in range(min(steps, _STEPS_TOKENISED))]
-    total = plan.examples_in(steps)
-    tokens_an_example = sum(step.tokens for step in counted) / sum(step.examples for step in counted)
-    return {"steps": steps, "examples": total, "tokens": round(total * tokens_an_example)}
+    return scaled_cost(plan, first_steps(collator, steps), steps)
+
+
+def first_steps(collator: StepCollator, steps: int) -> list[Step]:
+    return [collator.step_of(collator.plan.step(number)) for number in range(min(steps, _STEPS_TOKENISED))]
+
+
+def scaled_cost(plan: Plan, first: list[Step], steps: int) -> dict[str, int]:
+    examples = plan.examples_in(steps)
+    tokens_an_example = sum(step.tokens for step in first) / sum(step.examples for step in first)
+    return {"steps": steps, "examples": examples, "tokens": round(examples * tokens_an_example)}

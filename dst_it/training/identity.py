@@ -41,6 +41,7 @@ def settings_of(trainer: TreeSFTTrainer) -> Settings:
         "model_name_or_path": start.source.identity,
         "model_revision": None,  # The identity holds it.
         "dtype": trainer.dtype,
+        "chat": trainer.prompt_tokenizer.chat,
         "quantisation": start.quantisation,
         "sharded": is_sharded(),
         "corpus": examples.corpus.checksum,
@@ -96,7 +97,9 @@ def upgraded(stored: Settings, now: Settings, start: ModelOptions) -> Settings:
         "sampler": {"shuffle": stored["shuffle"], "alpha": stored["alpha"]},
         "peft_config": describe_adapter(adapter),
         "examples": {"seed": stored["seed"], "split": "train"},
-        "dialogues": now["dialogues"],  # They followed from the corpus and the flags, which are compared.
+        # These followed from the model, the corpus and the flags, which are compared.
+        "dialogues": now["dialogues"],
+        "chat": now["chat"],
     }
 
 

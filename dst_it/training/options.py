@@ -55,6 +55,10 @@ class ModelOptions(ModelConfig):
     use_peft: bool = changed(ModelConfig, "use_peft", True)
     lora_dropout: float = changed(ModelConfig, "lora_dropout", 0.0)
     lora_target_modules: list[str] | None = option(None, "The layers to adapt; all linear layers unless given.")
+    chat: bool | None = option(
+        None, "Use the chat template. By default, unless an adapter could not learn to end in it."
+    )
+    use_kernels: bool = option(False, "On a GPU, download and run fused kernels from the Hub.")
     t5_dropout: float | None = option(None, "Replaces T5's own dropout of 0.1.")
 
     def __setattr__(self, name: str, value: Any) -> None:
@@ -90,7 +94,7 @@ LEARNING = """
     trees_per_step max_length seed full_determinism bf16 fp16 tf32 fsdp fsdp_config
     eval_strategy eval_steps eval_delay eval_on_start validation_limit
     metric_for_best_model greater_is_better load_best_model_at_end
-    model_name_or_path model_revision trust_remote_code dtype attn_implementation t5_dropout
+    model_name_or_path model_revision trust_remote_code dtype attn_implementation t5_dropout chat
     load_in_4bit bnb_4bit_quant_type use_bnb_nested_quant
 """.split()  # noqa: SIM905
 """The options that change what is learnt."""
@@ -105,7 +109,7 @@ INCIDENTAL = """
     output_dir test_limit walkthrough tokens_per_batch prefix_trees per_device_train_batch_size
     gradient_accumulation_steps gradient_checkpointing gradient_checkpointing_kwargs
     activation_checkpointing activation_checkpointing_kwargs activation_offloading torch_empty_cache_steps
-    torch_compile torch_compile_backend torch_compile_mode
+    use_kernels torch_compile torch_compile_backend torch_compile_mode
     save_strategy save_steps save_total_limit
     logging_strategy logging_steps logging_first_step log_level log_level_replica log_on_each_node disable_tqdm
     report_to run_name project trackio_space_id trackio_bucket_id trackio_static_space_id skip_memory_metrics

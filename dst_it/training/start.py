@@ -1,6 +1,8 @@
 """What follows from the model that training starts from: its format, its view, its weights and its adapter."""
 
+from copy import copy
 from dataclasses import replace
+from pathlib import Path
 
 import torch
 from peft import LoraConfig, PeftConfig, PeftModel
@@ -8,6 +10,8 @@ from transformers import PreTrainedModel, PreTrainedTokenizerBase, set_seed
 from trl import get_peft_config
 
 from dst_it.errors import UserError, abbreviate, suggest
+from dst_it.files import PathLike, read_json
+from dst_it.models.chat_wrapper import ChatWrapper
 from dst_it.models.loading import attach_adapter, load_base
 from dst_it.models.prompt_tokenizer import format_for
 from dst_it.prompts import Format, InstructionExamples, TaskOptions, View
@@ -21,6 +25,25 @@ ADAPTER_TYPES = ("LORA", "IA3", "LOHA", "LOKR")
 _IN_AN_ADAPTERS_CONFIG = {"lora_r": "r"} | {
     name: name for name in ("lora_alpha", "lora_dropout", "use_rslora", "use_dora")
 }
+
+
+def as_begun(model: ModelOptions, folder: PathLike | None) -> ModelOptions:
+    """A copy of `model` that keeps to what the run in `folder` began with, where the options leave that open."""
+    model = copy(model)
+    path = Path(folder or "", "settings.json")
+    stored = read_json(path) if folder and path.is_file() else None
+    if not isinstance(stored, dict):
+        return model
+    name, _, commit = str(stored.get("model_name_or_path")).rpartition("@")
+    if (
+        name == model.model_name_or_path
+        and not model.model_revision
+        and stored["model_name_or_path"] != model.source.identity
+    ):
+        model.model_revision = commit  # The Hub has had another commit since, if only to the model's card.
+    if "chat" not in stored and model.chat is None:
+        model.chat = True  # Format 1 used any template.
+    return model
 
 
 def choose_view(task: TaskOptions, model: ModelOptions) -> View:
@@ -101,6 +124,8 @@ def require_layers(network: PreTrainedModel, adapter: PeftConfig) -> None:
 def load_for_training(model: ModelOptions, dtype: str, device: torch.device) -> PreTrainedModel | PeftModel:
     """When the start is a run, its adapter is attached and goes on learning."""
     changes = {}
+    if model.use_kernels and device.type == "cpu":
+        raise UserError("the Hub's fused kernels are for GPUs, so use_kernels would do nothing here; remove it.")
     if model.t5_dropout and not hasattr(model.config, "dropout_rate"):
         raise UserError(f"{model.source.name}: is not a T5, so t5_dropout would do nothing; remove it.")
     if not 0 <= (model.t5_dropout or 0) <= 1:
@@ -115,9 +140,27 @@ def load_for_training(model: ModelOptions, dtype: str, device: torch.device) -> 
         attention=model.attn_implementation,
         trust_remote_code=model.trust_remote_code,
         sharded=is_sharded(),
+        use_kernels=model.use_kernels,
         **changes,
     )
     return attach_adapter(network, model.source, trainable=True) if model.source.adapter else network
+
+
+def uses_template(
+    model: ModelOptions, network: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, has_adapter: bool
+) -> bool:
+    """Some base models, such as Qwen's, come with a template whose last token they have never written.
+
+    An adapter leaves that token's row frozen, so the model would not learn to stop.
+    """
+    if model.chat is not None:
+        return model.chat
+    if not has_adapter or model.source.record:
+        return True
+    ends = [tokenizer.eos_token_id]
+    for config in (network.config.get_text_config(), network.generation_config):
+        ends += config.eos_token_id if isinstance(config.eos_token_id, list) else [config.eos_token_id]
+    return ChatWrapper(tokenizer, seq2seq=False).end in ends
 
 
 def add_format_tokens(network: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, format: Format, seed: int) -> None:

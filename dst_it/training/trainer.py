@@ -89,7 +89,9 @@ class TreeSFTTrainer(SFTTrainer):
         compute_loss_func: Callable[..., Tensor] | None = None,
         optimizer_cls_and_kwargs: tuple[type, dict[str, Any]] | None = None,
     ) -> None:
-        self.start = copy(model) if isinstance(model, ModelOptions) else ModelOptions(str(model))
+        self.start = start.as_begun(
+            model if isinstance(model, ModelOptions) else ModelOptions(str(model)), args.output_dir
+        )
         self.asked = replace(args)
         self.peft_config = start.adapter_for(self.start, peft_config)
         self.has_adapter = bool(peft_config or self.start.source.adapter)
@@ -107,6 +109,10 @@ class TreeSFTTrainer(SFTTrainer):
         network = self.load_model(stock_args.device)
         if self.peft_config:
             start.require_layers(network, self.peft_config)
+        may_chat = tokenizer.chat_template and not self.examples.format.by_line
+        if may_chat and not start.uses_template(self.start, network, tokenizer, self.has_adapter):
+            log.info("The prompts are plain text, as for a base model; --chat puts them in the model's chat template.")
+            tokenizer.chat_template = None  # It is saved so, and tracking then prompts as training did.
         if not self.has_adapter:
             start.add_format_tokens(network, tokenizer, self.examples.format, stock_args.seed)
         self.prompt_tokenizer = make_prompt_tokenizer(
@@ -174,6 +180,9 @@ class TreeSFTTrainer(SFTTrainer):
             cast_adapter_dtype(self.model, self.model.active_adapter)
             # PEFT would read a checkpoint onto plain "cuda", which can be GPU 0 for every process.
             self.model.load_adapter = partial(self.model.load_adapter, torch_device="cpu")
+        if self.is_fsdp_enabled:
+            # Under FSDP2's default, a sharded state, `save_model` would write nothing.
+            self.accelerator.state.fsdp_plugin.set_state_dict_type("FULL_STATE_DICT")
         speed_up_training(self.model, self.args.device, self.is_fsdp_enabled)
         own_loss = self.compute_loss_func is not None
         self.batching = choose_batching(

@@ -14,9 +14,10 @@ from transformers import AutoModelForCausalLM, Trainer, TrainerState
 from dst_it import UserError
 from dst_it.models.cpu import speed_up_training
 from dst_it.models.loading import tracking_dtype
-from dst_it.training import TrainingOptions
+from dst_it.training import ModelOptions, TrainingOptions
 from dst_it.training.arguments import settle_precision
 from dst_it.training.callbacks import RequireFiniteGradients
+from dst_it.training.start import load_for_training
 from dst_it.trees.attention import Layout
 
 CUDA = torch.device("cuda")
@@ -184,3 +185,17 @@ def test_a_check_that_fails_does_not_stop_the_next(monkeypatch, capsys):
         gpu.main(["--tiny", "--checks", "qlora", "resuming", "--formats"])
     _, failed, passed = capsys.readouterr().out.splitlines()
     assert failed.startswith("FAILED qlora") and "no kernel image" in failed and passed.startswith("ok")
+
+
+def test_a_mac_trains_on_its_cpu(trainer_with, monkeypatch):
+    monkeypatch.setattr(torch.accelerator, "current_accelerator", lambda **_: torch.device("mps"))
+    assert trainer_with(use_cpu=False).args.use_cpu
+
+
+def test_hub_kernels_have_a_flag_of_their_own(tiny, monkeypatch):
+    monkeypatch.setattr(AutoModelForCausalLM, "from_pretrained", lambda *_, **options: raising(KeyError(options))())
+    for options in ({"trust_remote_code": True}, {"use_kernels": True}):
+        with pytest.raises(KeyError) as loaded:
+            load_for_training(ModelOptions(str(tiny()), **options), "bfloat16", CUDA)
+        asked = loaded.value.args[0]
+        assert {name for name in ("trust_remote_code", "use_kernels") if asked[name]} == options.keys()

@@ -4,6 +4,7 @@ import runpy
 import shlex
 import shutil
 import signal
+from dataclasses import replace
 
 import pytest
 import torch
@@ -15,6 +16,9 @@ from transformers import AutoModelForCausalLM, TrainerCallback
 from dst_it import Tracker, UserError
 from dst_it.corpus.prepared import write_corpus
 from dst_it.errors import Stopped
+from dst_it.files import write_json
+from dst_it.models.loading import load_prompt_tokenizer
+from dst_it.models.source import find_model
 from dst_it.prompts import Plan
 from dst_it.prompts.formats import Changes
 from dst_it.tracking import evaluate
@@ -237,3 +241,38 @@ def test_a_recipe_copied_out_and_edited_still_runs_and_shows_the_demo(demo_base,
         "prepare multiwoz",
     ):
         assert part in shown
+
+
+def test_a_dry_run_counts_the_runs_tokens_and_makes_no_folder(tiny, tmp_path, cli):
+    options = {"max_steps": 8, "eval_strategy": "steps", "eval_steps": 2}
+    estimate = json.loads(cli("train", *flags(tiny(), tmp_path / "run", **options), "--dry-run", "--json"))
+    assert not list(tmp_path.iterdir()) and estimate["train_seconds"] > 0 and 0.1 < estimate["peak_gb"] < 64
+    real = record(train_here(tiny(), tmp_path / "run", max_steps=8))
+    assert all(estimate[key] == real[key] for key in ("steps", "examples", "tokens"))
+
+
+def test_an_adapter_gets_no_template_whose_last_token_the_model_never_ends_with(tiny, tmp_path):
+    """The tiny model is like Qwen's base ones: its template ends with <end>, and its text with </s>."""
+    instructed = shutil.copytree(tiny(), tmp_path / "instructed")
+    write_json(instructed / "generation_config.json", {"eos_token_id": [2, 4]})
+
+    def end(name, model, **options):
+        run = train_here(model, tmp_path / name, format="paper", max_steps=1, **options)
+        prompts = load_prompt_tokenizer(str(run))
+        assert prompts.chat == record(run)["chat"]
+        return prompts.text([prompts.end])
+
+    assert end("base", tiny()) == "</s>"
+    assert end("asked", tiny(), chat=True) == end("full", tiny(), use_peft=False) == end("chat", instructed) == "<end>"
+
+
+def test_a_run_goes_on_with_the_commit_that_it_began_with(tiny, tmp_path, monkeypatch):
+    def on_the_hub(name, revision):
+        return replace(find_model(tiny()), identity=f"{name}@{revision or 'new'}")
+
+    monkeypatch.setattr("dst_it.training.options.find_model", on_the_hub)
+    train_here("me/base", tmp_path, model_revision="old")
+    (tmp_path / "dst_it.json").unlink()
+    assert record(train_here("me/base", tmp_path))["resumed_from_step"] == 3
+    with pytest.raises(UserError, match="me/base@old"):
+        train_here("me/base", tmp_path, model_revision="new")
