@@ -33,7 +33,6 @@ def main() -> None:
     with open_run(trainer) as run:
         run.train()
         show_results(run)
-        run.push_if_asked()
 
 
 if __name__ == "__main__":

@@ -37,9 +37,7 @@ def train(arguments: Sequence[str]) -> None:
     elif wanted.json:
         raise UserError("--json prints a dry run's figures; add --dry-run, or drop it.")
     else:
-        run = train(task, training, model)
-        run.push_if_asked()
-        text = run.summary()
+        text = train(task, training, model).summary()
     if processes.is_main():
         print(text)
 

@@ -47,6 +47,8 @@ class Corpus:
     """Reads a split, the first time that it is asked for."""
     rewordings: Rewordings = field(default_factory=dict, repr=False)
     """By a domain's name, the same domain in other words: its slots, in order and with their values, renamed."""
+    as_stored: bool = field(default=False, init=False)
+    """It is what `load_corpus` gave, and no edited copy."""
 
     @property
     def stamp(self) -> dict[str, Any]:
@@ -148,7 +150,12 @@ def load_corpus(location: PathLike) -> Corpus:
     rewordings = _read_rewordings(folder / _REWORDINGS)
     digest = checksum(*(folder / name for name in _FILES), *([folder / _REWORDINGS] if rewordings else []))
     split = cache(lambda name: read_split(folder, name, Dialogue.from_json))
-    return Corpus(str(folder), schema, manifest, digest, split, rewordings)
+    return _stored(Corpus(str(folder), schema, manifest, digest, split, rewordings))
+
+
+def _stored(corpus: Corpus) -> Corpus:
+    object.__setattr__(corpus, "as_stored", True)
+    return corpus
 
 
 def write_corpus(
@@ -258,4 +265,4 @@ def _demo_corpus() -> Corpus:
     digest = hashlib.sha256(rows.encode()).hexdigest()
     counts = {split: len(splits[split]) for split in SPLITS}
     manifest = {"name": DEMO, "source": "bundled, model-written", "checksum": digest, "counts": counts}
-    return Corpus(DEMO, demo_schema(), _with_defaults(manifest), digest, splits.__getitem__)
+    return _stored(Corpus(DEMO, demo_schema(), _with_defaults(manifest), digest, splits.__getitem__))

@@ -24,7 +24,7 @@ RECORD = "dst_it.json"
 FORMAT_VERSION = 1
 _ABSENT_FROM_OLD_RECORDS: dict[str, Any] = {
     **{name: [] for name in ("mix", "callbacks", "earlier_stages")},
-    **dict.fromkeys(("history", "sampler", "peft_config", "loss", "optimizer", "trainer")),
+    **dict.fromkeys(("history", "sampler", "filter", "peft_config", "loss", "optimizer", "trainer")),
 }
 _KNOWN_AT_A_CHECKPOINT = ("format", "history", "quantisation", "dtype", "max_length", "held_out", "trained_domains")
 

@@ -16,6 +16,7 @@ from dst_it.prompts.held_out import HeldOut
 from dst_it.prompts.history import View
 from dst_it.prompts.slots import SlotSampler
 
+_THE_FORMATS_OWN = SlotSampler()
 _REWORDED = 0.5
 _ABSENT_CANDIDATES = 10
 _OFF_TOPIC_WHEN_EVERY_DOMAIN_IS_ASKED = 0.5
@@ -40,7 +41,7 @@ class InstructionExamples:
     Args:
         corpus: The corpus to train and validate on. It has the weight 1.
         format: Writes the prompts and their answers.
-        sampler: Draws the order and the number of the slots.
+        sampler: Draws the order and the number of the slots; by default, with the format's `alpha`.
         held_out: What is removed from every corpus first.
         mix: More corpora, each with its weight.
         view: What prompts show of the history. A trainer's default is that of the run it goes on from.
@@ -56,7 +57,7 @@ class InstructionExamples:
 
     corpus: Corpus
     format: Format
-    sampler: SlotSampler = field(default_factory=SlotSampler)
+    sampler: SlotSampler = _THE_FORMATS_OWN
     held_out: HeldOut = field(default_factory=HeldOut)
     _: KW_ONLY
     mix: Sequence[tuple[Corpus, float]] = ()
@@ -71,6 +72,8 @@ class InstructionExamples:
     seed: int = 42
 
     def __post_init__(self) -> None:
+        if self.sampler is _THE_FORMATS_OWN:
+            object.__setattr__(self, "sampler", SlotSampler(alpha=self.format.alpha))
         for name in ("off_topic", "skip_unchanged"):
             if not 0 <= (getattr(self, name) or 0) <= 1:
                 raise UserError(f"{name} is a share from 0 to 1, not {getattr(self, name)}.")

@@ -13,6 +13,7 @@ from dst_it.prompts.history import FIRST_TOKEN, VIEWS, View, get_view
 from dst_it.prompts.instructions import InstructionExamples
 from dst_it.prompts.slots import SlotSampler
 
+EXAMPLE_OPTIONS = ("slot_draw", "off_topic", "skip_unchanged", "balance_domains", "repeat_dontcare", "limit")
 _MAX_WEIGHT = 100
 
 
@@ -60,8 +61,7 @@ class TaskOptions:
 
     def example_options(self) -> dict[str, Any]:
         """The keyword arguments of `InstructionExamples` that choose and repeat dialogues and turns."""
-        names = ("slot_draw", "off_topic", "skip_unchanged", "balance_domains", "repeat_dontcare", "limit")
-        return {"mix": list(map(_weighted, self.mix or ())), **{name: getattr(self, name) for name in names}}
+        return {"mix": list(map(_weighted, self.mix or ())), **{name: getattr(self, name) for name in EXAMPLE_OPTIONS}}
 
     def examples(self, format: Format, view: View, seed: int) -> InstructionExamples:
         """The examples that these options describe, as the recipe builds them."""

@@ -104,7 +104,7 @@ def _own_objects(record: dict[str, Any]) -> dict[str, str]:
         return f"{part.get('class') or part['function']}({', '.join(numbers)})"
 
     found = {}
-    for name in ("sampler", "callbacks", "loss", "optimizer", "trainer"):
+    for name in ("sampler", "filter", "callbacks", "loss", "optimizer", "trainer"):
         parts = record[name] if isinstance(record[name], list) else [record[name]]
         named = [shown(part) for part in parts if part and part.keys() & {"class", "function"}]
         if named:

@@ -13,7 +13,7 @@ from dst_it.errors import UserError
 from dst_it.models.hardware import has_fast_bf16, training_device
 from dst_it.models.prompt_tokenizer import usual_max_length
 from dst_it.training.flags import build, require_taken
-from dst_it.training.options import ModelOptions, TrainingOptions
+from dst_it.training.options import ModelOptions, TrainingOptions, given
 
 _MIXED_PRECISION = {"bf16": "bfloat16", "fp16": "float16"}
 _OVERFLOW_IN_FP16 = ("t5", "mt5", "umt5", "gemma3", "gemma3_text")
@@ -57,6 +57,8 @@ def settled(asked: TrainingOptions, model: ModelOptions, has_adapter: bool) -> t
     dtype = settle_precision(options, model.dtype, has_adapter, device, config.model_type)
     if options.activation_checkpointing is None and options.gradient_checkpointing is None:
         options.activation_checkpointing = not options.use_cpu
+    if options.activation_offloading and options.use_cpu:
+        raise UserError("activation_offloading moves activations from a GPU to the CPU; remove it.")
     options.ddp_find_unused_parameters = bool(options.ddp_find_unused_parameters)
     trees_on_a_cpu = options.use_cpu and not config.is_encoder_decoder
     options.tokens_per_batch = options.tokens_per_batch or (1024 if trees_on_a_cpu else 4096)
@@ -69,6 +71,8 @@ def _check(options: TrainingOptions, model: ModelOptions) -> None:
     if options.trust_remote_code and not model.trust_remote_code:
         raise UserError("trust_remote_code is the model's to give; set it in ModelOptions.")
     require_taken(options, model)
+    if not model.load_in_4bit and given(model).keys() & {"bnb_4bit_quant_type", "use_bnb_nested_quant"}:
+        raise UserError("bnb_4bit_quant_type and use_bnb_nested_quant would be ignored; add load_in_4bit.")
     for name in _POSITIVE:
         value = getattr(options, name)
         if value is not None and value <= 0:

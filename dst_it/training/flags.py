@@ -37,7 +37,9 @@ def parse_options(*own: type, arguments: Sequence[str] | None = None) -> tuple[A
     values = {name: value for name, value in values.items() if value != reader.defaults[name]}
     if "data" not in values:
         raise UserError("--data is missing; give a folder from `dst-it prepare`.")
-    return tuple(build(kind, values) for kind in kinds)
+    task, training, model, *owns = (build(kind, values) for kind in kinds)
+    training.own_flags = {name: value for options in owns for name, value in given(options).items()}
+    return task, training, model, *owns
 
 
 def require_taken(*options: Any) -> None:

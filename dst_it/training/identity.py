@@ -2,23 +2,24 @@
 
 import hashlib
 import json
-from dataclasses import asdict, replace
+from dataclasses import fields, replace
 from typing import Any
 
 from peft import PeftConfig
 
-from dst_it.corpus import Corpus
+from dst_it.corpus import Corpus, Schema
 from dst_it.corpus.overlap import topic
 from dst_it.errors import UserError
 from dst_it.folders import Settings
 from dst_it.models.source import view_identities
-from dst_it.provenance import describe, origin
+from dst_it.prompts import HeldOut
+from dst_it.prompts.task import EXAMPLE_OPTIONS
+from dst_it.provenance import constants, describe
 from dst_it.training.arguments import is_sharded
 from dst_it.training.options import ADAPTER, LEARNING, ModelOptions, given
 from dst_it.training.start import adapter_for, lora
 from dst_it.training.trainer import TreeSFTTrainer
 
-EXAMPLE_OPTIONS = ("slot_draw", "off_topic", "skip_unchanged", "balance_domains", "repeat_dontcare", "limit")
 _SET_BY_THE_TRAINER = ("task_type", "revision", "base_model_name_or_path", "peft_version")
 _FORMAT_1_DEFAULTS = {
     "keep_overlap": False,
@@ -33,9 +34,7 @@ _FORMAT_1_DEFAULTS = {
 def settings_of(trainer: TreeSFTTrainer) -> Settings:
     """Two runs with equal settings learn the same."""
     examples, start = trainer.examples, trainer.start
-    options = vars(trainer.options) | vars(start) | edited_arguments(trainer)
-    held_out = asdict(examples.held_out)
-    del held_out["domain"]
+    options = vars(trainer.options) | vars(start)
     return {
         **{name: describe(options[name]) for name in LEARNING},
         "model_name_or_path": start.source.identity,
@@ -47,12 +46,15 @@ def settings_of(trainer: TreeSFTTrainer) -> Settings:
         "corpus": examples.corpus.checksum,
         "mix": [[corpus.checksum, weight] for corpus, weight in examples.mix] or None,
         "held_out": examples.held_out.name_in(examples.corpus),
-        **held_out,
+        **{name: getattr(examples.held_out, name) for name in ("leave_out", "drop_mixed", "keep_overlap", "few_shot")},
         "trained_domains": trained_domains(trainer),
         **{name: getattr(examples, name) for name in EXAMPLE_OPTIONS},
-        "examples": {"seed": examples.seed, "split": examples.split, **origin(type(examples))},
+        "examples": {"seed": examples.seed, "split": examples.split, **describe(type(examples))},
         "dialogues": _dialogues_checksum(trainer),
         "format": examples.format.to_json(),
+        "format_constants": constants(type(examples.format)) or None,
+        # NEFTune scales its noise by the length of a micro-batch.
+        "tokens_per_batch": options["tokens_per_batch"] if options["neftune_noise_alpha"] else None,
         "history": trainer.view.to_json(),
         "history_models": view_identities(trainer.view) or None,
         **method_of(trainer),
@@ -61,15 +63,16 @@ def settings_of(trainer: TreeSFTTrainer) -> Settings:
 
 def method_of(trainer: TreeSFTTrainer) -> dict[str, Any]:
     """The objects that a recipe may swap, beside the format."""
-    own_optimizer = trainer.optimizer and [type(trainer.optimizer), trainer.optimizer.defaults]
+    held_out = trainer.examples.held_out
     return {
         "sampler": describe(trainer.examples.sampler),
+        "filter": None if type(held_out) is HeldOut else describe(held_out),
         "peft_config": describe_adapter(trainer.peft_config),
         # A callback may hold a key or an address, and a record is pushed with its model.
         "callbacks": [describe(callback, hide_text=True) for callback in trainer.own_callbacks],
         "loss": describe(trainer.compute_loss_func),
-        "optimizer": describe(own_optimizer or trainer.optimizer_cls_and_kwargs),
-        "trainer": origin(type(trainer)) or None,
+        "optimizer": describe(trainer.optimizer_cls_and_kwargs),
+        "trainer": describe(type(trainer)) or None,
     }
 
 
@@ -80,10 +83,17 @@ def describe_adapter(config: PeftConfig | None) -> dict[str, Any] | None:
     return describe({name: value for name, value in given(config).items() if name not in _SET_BY_THE_TRAINER})
 
 
-def edited_arguments(trainer: TreeSFTTrainer) -> dict[str, Any]:
-    """What a recipe has set on `trainer.args` since the trainer was made."""
+def require_unedited(trainer: TreeSFTTrainer) -> None:
+    """The plan and the record follow from what the trainer was given, so later edits would reach only one of them."""
     now, before = vars(trainer.args), vars(trainer.initial_args)
-    return {name: now[name] for name in LEARNING if name in before and now[name] != before[name]}
+    edited = [field.name for field in fields(trainer.args) if now[field.name] != before[field.name]]
+    edited = [name for name in edited if not name.startswith("logging_")]
+    if edited:
+        raise UserError(f"set {', '.join(edited)} in TrainingOptions before the trainer is made, not in trainer.args.")
+    if trainer.optimizer or trainer.lr_scheduler:
+        raise UserError(
+            "pass optimizer_cls_and_kwargs, or override create_optimizer or create_scheduler in a subclass."
+        )
 
 
 def upgraded(stored: Settings, now: Settings, start: ModelOptions) -> Settings:
@@ -100,6 +110,7 @@ def upgraded(stored: Settings, now: Settings, start: ModelOptions) -> Settings:
         # These followed from the model, the corpus and the flags, which are compared.
         "dialogues": now["dialogues"],
         "chat": now["chat"],
+        "tokens_per_batch": now["tokens_per_batch"],
     }
 
 
@@ -132,9 +143,11 @@ def _recorded_name(corpus: Corpus, domain: str) -> str:
 
 
 def _dialogues_checksum(trainer: TreeSFTTrainer) -> str:
-    """Of the dialogues that are really taught, which a recipe may have filtered or edited since they were loaded."""
+    """Of the dialogues and domains that are really taught, which a recipe may have edited since it loaded them."""
     digest = hashlib.sha256()
     for dialogue in {id(subject.dialogue.turns): subject.dialogue for subject in trainer.examples.subjects}.values():
         turns = [(turn.system, turn.user, turn.state) for turn in dialogue.turns]
         digest.update(json.dumps([dialogue.id, turns]).encode())
+    domains = {domain.name: domain for _, domain in trainer.examples.pairs}
+    digest.update(json.dumps(Schema(tuple(domains.values())).to_json()).encode())
     return digest.hexdigest()[:12]

@@ -1,6 +1,6 @@
 """The options of the trainer and of the model: TRL's, with the defaults that suit this task, and a few of ours."""
 
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import MISSING, dataclass, field, fields
 from functools import cached_property
 from typing import Any, Literal
 
@@ -15,7 +15,7 @@ from dst_it.prompts.task import option
 
 def changed(base: type, name: str, default: Any) -> Any:
     """An inherited option with another default."""
-    return option(default, next(field for field in fields(base) if field.name == name).metadata["help"])
+    return option(default, next(each for each in fields(base) if each.name == name).metadata["help"])
 
 
 @dataclass
@@ -40,6 +40,8 @@ class TrainingOptions(SFTConfig):
     test_limit: int | None = option(None, "Dialogues that a recipe tests on after training; all unless given.")
     walkthrough: bool = option(False, "Have a recipe show JGA before and after, and a dialogue, in place of its test.")
     hub_base_model: str | None = option(None, "The Hub id to publish for a base model that is a local folder.")
+    own_flags: dict[str, Any] = field(default_factory=dict, init=False)
+    """Those that a recipe added and was given. A run's recorded command repeats them."""
 
     def __post_init__(self) -> None:
         """SFTConfig would settle the precision here, before the model is known."""
@@ -123,10 +125,10 @@ INCIDENTAL = """
 def given(options: Any) -> dict[str, Any]:
     """The fields of a dataclass that differ from their defaults."""
     found = {}
-    for field in fields(options):
-        default = field.default if field.default_factory is MISSING else field.default_factory()
-        if field.init and getattr(options, field.name) != default:
-            found[field.name] = getattr(options, field.name)
+    for each in fields(options):
+        default = each.default if each.default_factory is MISSING else each.default_factory()
+        if each.init and getattr(options, each.name) != default:
+            found[each.name] = getattr(options, each.name)
     return found
 
 

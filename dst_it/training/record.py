@@ -14,16 +14,17 @@ from dst_it.corpus import DEMO, Corpus
 from dst_it.folders import Settings
 from dst_it.models.source import FORMAT_VERSION
 from dst_it.prompts import FORMATS, Format, TaskOptions
+from dst_it.prompts.task import EXAMPLE_OPTIONS
 from dst_it.provenance import describe
 from dst_it.training.checkpoints import validation_scores
 from dst_it.training.flags import as_flags
-from dst_it.training.identity import EXAMPLE_OPTIONS, describe_adapter, edited_arguments
+from dst_it.training.identity import describe_adapter
 from dst_it.training.options import INCIDENTAL, given
 from dst_it.training.start import adapter_for, lora
 from dst_it.training.trainer import TreeSFTTrainer
 
 _MAY_BE_PATHS = {"model_name_or_path", "history_encoders", "history_summarizer", "fsdp_config"}
-_METHOD = ("sampler", "peft_config", "callbacks", "loss", "optimizer", "trainer")
+_METHOD = ("sampler", "filter", "peft_config", "callbacks", "loss", "optimizer", "trainer")
 _KEPT_OF_A_STAGE = ("data", "mix", "steps", "examples", "tokens", "train_seconds", "command")
 _LIBRARIES = ("torch", "transformers", "trl", "peft", "accelerate")
 
@@ -69,14 +70,17 @@ def _earlier_stages(start: dict[str, Any]) -> list[dict[str, Any]]:
 def _command(trainer: TreeSFTTrainer, settings: Settings) -> str:
     """With each local path cut down to its last part. A run that flags cannot describe names its recipe."""
     options = given(trainer.asked) | given(trainer.start)
-    options |= edited_arguments(trainer)
     if options.keys() & {"per_device_train_batch_size", "gradient_accumulation_steps"}:
         options["trees_per_step"] = trainer.options.trees_per_step
     options = given(_task_of(trainer)) | {name: value for name, value in options.items() if name not in INCIDENTAL}
     for name in options.keys() & _MAY_BE_PATHS:
         options[name] = _last_part(options[name])
-    recipe = ["accelerate", "launch", Path(sys.argv[0]).name]
-    program = ["dst-it", "train"] if _flags_describe(trainer, settings) else recipe
+    program = ["dst-it", "train"]
+    if not _flags_describe(trainer, settings):
+        program = ["accelerate", "launch", Path(sys.argv[0]).name]
+        # A recipe's own text may be a key or a path, so it is shown by its name.
+        own = trainer.asked.own_flags
+        options |= {name: value if isinstance(value, int | float) else name.upper() for name, value in own.items()}
     return shlex.join([*program, *as_flags(describe(options) | {"output_dir": "runs/again"})])
 
 
@@ -101,7 +105,9 @@ def _task_of(trainer: TreeSFTTrainer) -> TaskOptions:
     )
 
 
-def _format_flag(format: Format) -> str:
+def _format_flag(format: Format) -> str | None:
+    if type(format).__module__ == "__main__":
+        return None  # The recipe makes it.
     recorded = format.to_json()
     if "class" in recorded:
         return recorded["class"]
@@ -113,14 +119,15 @@ def _format_flag(format: Format) -> str:
 
 def _flags_describe(trainer: TreeSFTTrainer, settings: Settings) -> bool:
     """Whether `dst-it train` would build the same objects."""
-    start, format = trainer.start, trainer.examples.format
+    start, examples, format = trainer.start, trainer.examples, trainer.examples.format
     return (
         given(format).keys() <= {"template"}
-        and not _format_flag(format).startswith("__main__:")
+        and type(format).__module__ != "__main__"
+        and all(corpus.as_stored for corpus in (examples.corpus, *(other for other, _ in examples.mix)))
         and settings["sampler"].keys() == {"shuffle", "alpha"}
         and settings["examples"] == {"seed": settings["seed"], "split": "train"}
         and settings["peft_config"] == describe_adapter(adapter_for(start, lora(start)))
-        and not any(settings[name] for name in ("callbacks", "loss", "optimizer", "trainer"))
+        and not any(settings[name] for name in ("filter", "callbacks", "loss", "optimizer", "trainer"))
     )
 
 

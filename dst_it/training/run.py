@@ -22,7 +22,7 @@ from dst_it.publishing.card import write_card
 from dst_it.publishing.hub import check_destination, push
 from dst_it.tracking import Evaluation, Tracker, evaluate
 from dst_it.training import checkpoints
-from dst_it.training.identity import require_unseen, settings_of, upgraded
+from dst_it.training.identity import require_unedited, require_unseen, settings_of, upgraded
 from dst_it.training.options import ModelOptions, TrainingOptions
 from dst_it.training.record import record_of
 from dst_it.training.start import examples_for, lora
@@ -107,21 +107,20 @@ class Run:
         out = self.folder / (f"eval-{limit}" if limit else "eval")
         return evaluate(self.tracker(), corpus or self.trainer.examples.corpus, out, limit=limit)
 
-    def push_if_asked(self) -> None:
-        """Upload the run if `push_to_hub` is set."""
+    def _push(self) -> None:
         options = self.trainer.options
-
-        def upload() -> None:
-            url = push(self.folder, format=self.trainer.examples.format, **_destination(options))
-            log.info("Pushed to %s", url)
-
-        if options.push_to_hub:
-            processes.on_main(upload)
+        if (self.folder / RECORD).is_file():
+            repo = push(self.folder, format=self.trainer.examples.format, **_destination(options))
+            log.info("Pushed to %s", repo)
 
 
 @contextmanager
 def open_run(trainer: TreeSFTTrainer) -> Iterator[Run]:
-    """Claim the trainer's output folder. One that holds a run made with other objects or options is refused."""
+    """Claim the trainer's output folder. One that holds a run made with other objects or options is refused.
+
+    Under `push_to_hub`, the finished run is uploaded on leaving, with any scores that were measured meanwhile.
+    """
+    require_unedited(trainer)
     require_unseen(trainer)
     settings = settings_of(trainer)
     run = Run(trainer, settings)
@@ -136,6 +135,8 @@ def open_run(trainer: TreeSFTTrainer) -> Iterator[Run]:
             base_model, destination = trainer.start.source.base_model, _destination(trainer.options)
             processes.on_main(lambda: check_destination(run.folder, base_model, **destination))
         yield run
+        if trainer.options.push_to_hub:
+            processes.on_main(run._push)
 
 
 def trainer_for(task: TaskOptions, training: TrainingOptions, model: ModelOptions) -> TreeSFTTrainer:

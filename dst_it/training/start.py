@@ -3,6 +3,7 @@
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import torch
 from peft import LoraConfig, PeftConfig, PeftModel
@@ -17,14 +18,10 @@ from dst_it.models.prompt_tokenizer import format_for
 from dst_it.prompts import Format, InstructionExamples, TaskOptions, View
 from dst_it.prompts.task import usual_format
 from dst_it.training.arguments import is_sharded
-from dst_it.training.options import ModelOptions, given
+from dst_it.training.options import ADAPTER, ModelOptions, given
 
 ADAPTER_TYPES = ("LORA", "IA3", "LOHA", "LOKR")
 """They change only weights, so they suit trees and can be merged for tracking."""
-
-_IN_AN_ADAPTERS_CONFIG = {"lora_r": "r"} | {
-    name: name for name in ("lora_alpha", "lora_dropout", "use_rslora", "use_dora")
-}
 
 
 def as_begun(model: ModelOptions, folder: PathLike | None) -> ModelOptions:
@@ -78,14 +75,24 @@ def lora(model: ModelOptions) -> LoraConfig | None:
         raise UserError("a 4-bit model or an adapter can be trained only with LoRA; leave use_peft on.")
     if model.lora_r <= 0:
         raise UserError(f"lora_r must be above 0, not {model.lora_r}.")
-    if adapter := model.source.adapter:
-        for name, value in given(model).items():
-            if name in _IN_AN_ADAPTERS_CONFIG and adapter.get(_IN_AN_ADAPTERS_CONFIG[name]) != value:
-                raise UserError(f"{model.source.name}: its adapter goes on as it is, so {name} would be ignored.")
+    asked = {name: value for name, value in given(model).items() if name in ADAPTER and name != "use_peft"}
+    if model.source.adapter or not model.use_peft:
+        ignored = [name for name, value in asked.items() if not _has(model.source.adapter or {}, name, value)]
+        if ignored:
+            reason = f"the adapter of {model.source.name} goes on as it is" if model.use_peft else "use_peft is off"
+            raise UserError(f"{', '.join(ignored)} would be ignored, since {reason}; remove that.")
         return None
-    if config := get_peft_config(model):
-        config.target_modules = config.target_modules or "all-linear"
+    config = get_peft_config(model)
+    config.target_modules = config.target_modules or "all-linear"
     return config
+
+
+def _has(adapter: dict[str, Any], option: str, value: Any) -> bool:
+    """Whether a saved adapter's config agrees with an option."""
+    saved = adapter.get(option, adapter.get(option.removeprefix("lora_")))
+    if value == "all-linear":
+        return bool(saved)  # PEFT saves the layers that it found.
+    return set(saved) == set(value) if isinstance(saved, list) and isinstance(value, list) else saved == value
 
 
 def adapter_for(model: ModelOptions, wanted: PeftConfig | None) -> PeftConfig | None:

@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 from copy import copy, deepcopy
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
@@ -92,7 +92,7 @@ class TreeSFTTrainer(SFTTrainer):
         self.start = start.as_begun(
             model if isinstance(model, ModelOptions) else ModelOptions(str(model)), args.output_dir
         )
-        self.asked = replace(args)
+        self.asked = copy(args)
         self.peft_config = start.adapter_for(self.start, peft_config)
         self.has_adapter = bool(peft_config or self.start.source.adapter)
         self.options, self.dtype = settled(args, self.start, self.has_adapter)
@@ -384,6 +384,12 @@ class _BeginAndEnd(TrainerCallback):
     def on_train_begin(self, *_: Any, **__: Any) -> None:
         if self.checkpoint:
             self.trainer.go_on_from(self.checkpoint)
+
+    def on_step_end(self, args: Any, state: Any, control: TrainerControl, **_: Any) -> None:
+        """The stock loop sees one long epoch, so callbacks are told of the plan's here."""
+        if state.global_step % self.trainer.plan.steps_per_epoch == 0 and not control.should_training_stop:
+            self.trainer.callback_handler.on_epoch_end(args, state, control)
+            self.trainer.callback_handler.on_epoch_begin(args, state, control)
 
     def on_epoch_end(self, *_: Any, **__: Any) -> None:
         self.trainer.stop_if_signalled()

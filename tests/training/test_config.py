@@ -97,6 +97,9 @@ def test_flags_override_the_file(tmp_path):
         ("lora_target_modules: [q_proj, query]", '"query", which matches no layer.*q_proj'),
         ("lora_modules_to_save: [head]", '"head", which matches no layer'),
         ("lora_target_modules: '.*nowhere'", "nowhere"),
+        ("use_peft: false\nlora_r: 4", "lora_r would be ignored"),
+        ("bnb_4bit_quant_type: fp4", "add load_in_4bit"),
+        ("activation_offloading: true", "from a GPU"),
         ("limit: 0", "limit must be above 0"),
     ],
 )

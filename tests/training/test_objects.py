@@ -16,7 +16,7 @@ from torch.nn import functional
 from transformers import EarlyStoppingCallback, TrainerCallback
 from transformers.loss.loss_utils import ForCausalLMLoss
 
-from dst_it import Tracker, UserError
+from dst_it import Schema, Tracker, UserError
 from dst_it.errors import Stopped
 from dst_it.files import read_json
 from dst_it.prompts import HeldOut, InstructionExamples, SlotSampler, get_format, ordered_examples
@@ -252,7 +252,8 @@ def test_a_swapped_object_trains_is_recorded_and_makes_another_run(make, orders,
         return [replace(d, turns=tuple(replace(t, user=t.user.upper()) for t in d.turns)) for d in orders.split(split)]
 
     edited = trainer()
-    edited.args.learning_rate = 0.5
+    edited.args.num_train_epochs = 3
+    undescribed = replace(orders, schema=Schema(tuple(replace(d, description="x") for d in orders.schema.domains)))
     others = {
         "sampler.count was 1, is now 2": trainer({"sampler": FirstFew(count=2)}),
         "sampler.class": trainer({"sampler": SlotSampler()}),
@@ -261,7 +262,9 @@ def test_a_swapped_object_trains_is_recorded_and_makes_another_run(make, orders,
         "callbacks was": trainer(callbacks=[Notifier("other")]),
         "loss.scale was 1, is now 2": trainer(compute_loss_func=partial(stock_loss, scale=2)),
         "optimizer was": trainer(optimizer_cls_and_kwargs=(torch.optim.SGD, {"lr": 0.1})),
-        "learning_rate was 0.0005, is now 0.5": edited,
+        "set num_train_epochs in TrainingOptions": edited,
+        "dialogues was '": trainer({"corpus": undescribed}),
+        "filter was None": trainer({"held_out": type("Mine", (HeldOut,), {})("pizza")}),
     }
     for difference, other in others.items():
         with pytest.raises(UserError, match=difference):
@@ -274,3 +277,17 @@ def test_testing_frees_the_model_that_was_trained(make):
     assert run.test().tests["A"]["held_out"] == "pizza"
     gc.collect()
     assert weight() is None
+
+
+def test_a_callback_may_hold_its_trainer_and_is_told_of_every_epoch(make):
+    class Epochs(TrainerCallback):
+        def __init__(self, trainer):
+            self.trainer, self.ends = trainer, []
+
+        def on_epoch_end(self, args, state, control, **_):
+            self.ends.append((state.global_step, state.epoch))
+
+    trainer = make(training={"max_steps": -1, "num_train_epochs": 3}, examples={"limit": 2})
+    trainer.add_callback(epochs := Epochs(trainer))
+    finished(trainer)
+    assert epochs.ends == [(2, 1), (4, 2), (6, 3)]

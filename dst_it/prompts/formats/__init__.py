@@ -3,8 +3,7 @@
 import importlib
 import re
 import sys
-from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 from dst_it.errors import UserError, suggest
@@ -15,6 +14,7 @@ from dst_it.prompts.formats.compact import Compact, CompactLine
 from dst_it.prompts.formats.paper import Paper, Sentinel
 from dst_it.prompts.formats.questions import PerSlot, Questions
 from dst_it.prompts.formats.states import StateFormat
+from dst_it.provenance import describe
 
 __all__ = [
     "FORMATS",
@@ -50,13 +50,34 @@ def run_format(recorded: dict[str, Any], wanted: FormatSpec | None = None) -> Fo
     if "class" not in recorded:
         return get_format(wanted) if wanted else FORMATS[recorded["name"]](**fields)
     format = get_format(wanted) if wanted else None
-    # By the class's name alone: a recipe's module is `__main__` while it trains, and has its own name later.
-    if not format or format.to_json().get("class", "").partition(":")[2] != recorded["class"].partition(":")[2]:
+    # By the class's name alone, so that it may move from a recipe into a module.
+    if not format or type(format).__name__ != recorded["class"].partition(":")[2]:
         raise UserError(
             f"this run was trained in a format of its own, {recorded['class']}, which is never imported unasked; "
             "name it with --format module:Class, or pass it as `format`."
         )
-    return format if format is wanted else replace(format, **fields)
+    source = format.to_json().get("source")
+    if source and recorded.get("source", source) != source:
+        raise UserError(
+            f"{recorded['class']} has been edited since this run was trained in it; restore it, or train again. If its "
+            "prompts are the same, delete the format's \"source\" from the run's dst_it.json."
+        )
+    return _with_recorded_fields(format, fields)
+
+
+def _with_recorded_fields(format: Format, recorded: dict[str, Any]) -> Format:
+    """A field that is at its default takes the recorded value. One that was given must equal it."""
+    changes = {}
+    for name, value in recorded.items():
+        now = getattr(format, name, None)
+        if describe(now) == value:
+            continue
+        if now != getattr(type(format), name, None):
+            raise UserError(f"this run was trained with its format's {name} set to {value!r:.80}, not {now!r:.80}.")
+        if isinstance(value, list | dict | str) and not isinstance(now, type(value) | tuple | frozenset | PurePath):
+            raise UserError(f"the format's {name} cannot be rebuilt from its record; pass an instance that has it.")
+        changes[name] = type(now)(value) if isinstance(now, tuple | frozenset | PurePath) else value
+    return format.with_fields(**changes) if changes else format
 
 
 def get_format(spec: FormatSpec) -> Format:

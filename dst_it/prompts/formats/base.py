@@ -4,8 +4,9 @@ import random
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from dst_it.corpus import Domain, Turn
 from dst_it.errors import UserError
@@ -13,7 +14,7 @@ from dst_it.prompts.examples import Example
 from dst_it.prompts.history import History
 from dst_it.prompts.requests import Inquiry, Reading
 from dst_it.prompts.slots import SlotSampler
-from dst_it.provenance import origin
+from dst_it.provenance import describe, origin
 
 _MARKER = re.compile(r"<(?=(U|A|PAN|PAV|extra_id_\d+)>)|\[(?=speaker[12]\])")
 
@@ -160,7 +161,13 @@ class Format(ABC):
 
     def to_json(self) -> dict[str, Any]:
         """What a run records of it: all that training depends on."""
-        return {"name": self.name, **origin(type(self)), **vars(self)}
+        return {"name": self.name, **origin(type(self)), **describe(vars(self))}
+
+    def with_fields(self, **changes: Any) -> Self:
+        """A copy with other values. Unlike `dataclasses.replace`, it suits a subclass with a constructor of its own."""
+        changed = copy(self)
+        changed.__dict__.update(changes)
+        return changed
 
     @property
     def tracking_settings(self) -> dict[str, Any]:

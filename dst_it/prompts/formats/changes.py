@@ -115,7 +115,7 @@ class Changes(Format):
 
     def within(self, max_length: int) -> "Changes":
         # A token has at least one byte, so this leaves a quarter of the tokens for a branch, and usually far more.
-        return replace(self, context=min(self.context, max_length * 3 // 4))
+        return self.with_fields(context=min(self.context, max_length * 3 // 4))
 
     def spare_lines(self, lines: Sequence[str]) -> int:
         """All those before the user's last words."""

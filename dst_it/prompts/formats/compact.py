@@ -1,6 +1,6 @@
 """Described slots, the history, and an answer with a line for each slot."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from dst_it.corpus import Domain, Slot
@@ -44,7 +44,7 @@ class Compact(StateFormat):
         if not seq2seq or self.one_line:
             return self
         # Our own one-line form has a name. A user's subclass keeps its class and its fields.
-        return CompactLine() if type(self) is Compact else replace(self, one_line=True)
+        return CompactLine() if type(self) is Compact else self.with_fields(one_line=True)
 
     def to_json(self) -> dict[str, Any]:
         recorded = super().to_json()

@@ -14,6 +14,8 @@ from dst_it.errors import Stopped, UserError
 from dst_it.files import read_json, write_json
 from dst_it.folders import differences
 from dst_it.models.source import weights_checksum
+from dst_it.prompts import get_format
+from dst_it.provenance import origin
 from dst_it.studies.sweep.sweep_file import Sweep, SweepCell
 from dst_it.tracking import evaluate
 
@@ -92,7 +94,9 @@ def _identity(sweep: Sweep, cell: SweepCell) -> dict[str, Any]:
     options = {key: value for key, value in cell.options.items() if key != "output_dir"}
     model = options.get("model_name_or_path")
     start = weights_checksum(Path(str(model))) if model and Path(str(model)).is_dir() else None
-    return {**options, "protocol": sweep.protocol, "corpus": load_corpus(options["data"]).checksum, "start": start}
+    own_format = origin(type(get_format(options["format"]))) if ":" in str(options.get("format")) else None
+    corpus = load_corpus(options["data"]).checksum
+    return {**options, "protocol": sweep.protocol, "corpus": corpus, "start": start, "own_format": own_format}
 
 
 def _in_child(file: Path, index: int) -> int:
