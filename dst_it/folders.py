@@ -1,7 +1,6 @@
 """Claims the folder that a job writes to, so that nothing is replaced unasked and no two jobs mix their results."""
 
 import json
-import os
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -116,7 +115,8 @@ def _changes(before: Settings, now: Settings, prefix: str = "") -> Iterator[tupl
 
 
 def _is_used(path: Path, counts: Callable[[Path], bool] = bool) -> bool:
-    return any(map(counts, path.iterdir())) if path.is_dir() else os.path.lexists(path)
+    place = path.resolve()  # Writing would make the missing folder of "missing/../results".
+    return any(map(counts, place.iterdir())) if place.is_dir() else place.exists() or path.is_symlink()
 
 
 def _is_left_by_a_claim(path: Path) -> bool:

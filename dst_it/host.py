@@ -2,6 +2,7 @@
 
 import atexit
 import ctypes
+import importlib
 import logging
 import os
 import platform
@@ -33,6 +34,22 @@ def tune_process() -> None:
         use_idle_cores()
     if processes.count() > 1:
         atexit.register(processes.leave_group)
+
+
+def import_bitsandbytes() -> None:
+    """Import it before PEFT does, without its Hub kernel, and leave the environment as it was."""
+    before = os.environ.get("LOCAL_KERNELS")
+    alarms = logging.getLogger("bitsandbytes.backends.cpu.ops")
+    was_disabled, alarms.disabled = alarms.disabled, True
+    block_bitsandbytes_kernel()
+    try:
+        importlib.import_module("bitsandbytes")
+    finally:
+        alarms.disabled = was_disabled
+        if before is None:
+            del os.environ["LOCAL_KERNELS"]
+        elif os.environ["LOCAL_KERNELS"] != before:
+            os.environ["LOCAL_KERNELS"] = before
 
 
 def block_bitsandbytes_kernel() -> None:

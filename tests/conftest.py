@@ -12,10 +12,12 @@ from dst_it.corpus import prepare_chats, prepare_multiwoz, prepare_sgd
 from dst_it.corpus.prepared import write_corpus
 from dst_it.errors import UserError
 from dst_it.files import write_jsonl
+from dst_it.host import block_bitsandbytes_kernel
 from dst_it.scoring.meteor import Meteor
 
 os.environ["CUDA_VISIBLE_DEVICES"] = ""  # Exactness is promised in fp32 on a CPU; benchmarks/gpu.py checks GPUs.
 os.environ["OMP_NUM_THREADS"] = "1"  # Tiny models gain nothing from threads, and tests run side by side.
+block_bitsandbytes_kernel()  # Some tests use PEFT by itself.
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")
 

@@ -6,12 +6,13 @@ import platform
 import re
 from importlib.util import find_spec
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from support.runs import ROOT, finish, python
 from support.servers import Hub, as_the_hub
 
-from dst_it import host
+from dst_it import Tracker, host
 
 
 def test_importing_tracking_and_training_leave_the_process_alone_until_it_is_tuned(tiny, tmp_path):
@@ -54,3 +55,12 @@ def test_a_tuned_process_does_not_ask_the_hub_for_the_kernel_of_bitsandbytes(tmp
     with as_the_hub(hub := Hub(), tmp_path), pytest.raises(OSError):
         get_kernel(kernel, version=1, backend="cpu")
     assert not hub.paths and (places or "") in os.environ["LOCAL_KERNELS"]
+
+
+def test_a_tracker_imports_bitsandbytes_without_its_hub_kernel_and_restores_the_environment(changes_run, monkeypatch):
+    seen = {}
+    importer = SimpleNamespace(import_module=lambda name: seen.update({name: os.environ["LOCAL_KERNELS"]}))
+    monkeypatch.setattr(host, "importlib", importer)
+    monkeypatch.delenv("LOCAL_KERNELS")
+    Tracker.from_pretrained(changes_run)
+    assert "quantization-bitsandbytes=" in seen["bitsandbytes"] and "LOCAL_KERNELS" not in os.environ

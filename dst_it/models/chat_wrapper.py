@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from datetime import date
 
 from transformers import PreTrainedTokenizerBase
 
@@ -34,8 +35,9 @@ class ChatWrapper:
 
     def _read_chat_template(self) -> None:
         messages = [{"role": "user", "content": _PROMPT}, {"role": "assistant", "content": _ANSWER}]
-        # Llama 3.2 would write today's date into every prompt.
-        text = self.tokenizer.apply_chat_template(messages, tokenize=False, date_string="26 Jul 2024")
+        # Llama 3.2 and SmolLM3 would write today's date into every prompt.
+        fixed_date = {"date_string": "26 Jul 2024", "strftime_now": date(2024, 7, 26).strftime}
+        text = self.tokenizer.apply_chat_template(messages, tokenize=False, **fixed_date)
         self.before, between, closing = re.split(f"{_PROMPT}|{_ANSWER}", text)
         self.after = between.rstrip(" ")
         self.gap = between[len(self.after) :]

@@ -19,6 +19,7 @@ from transformers import (
 
 from dst_it import processes
 from dst_it.errors import UserError, first_line
+from dst_it.host import import_bitsandbytes
 from dst_it.models.cpu import speed_up_inference
 from dst_it.models.hardware import has_fast_bf16, memory_advice
 from dst_it.models.line_tokenizer import LineTokenizer
@@ -157,6 +158,8 @@ def load_base(
     """
     if dtype not in DTYPES:
         raise UserError(f'unknown dtype "{dtype}"; choose from {", ".join(DTYPES)}.')
+    if source.adapter or quantisation:
+        import_bitsandbytes()
     config = load_config(source, trust_remote_code)
     options: dict[str, Any] = {
         "dtype": DTYPES[dtype],

@@ -24,6 +24,7 @@ from trl import SFTTrainer
 from dst_it import processes
 from dst_it.errors import Stopped, UserError, first_line
 from dst_it.files import PathLike
+from dst_it.host import import_bitsandbytes
 from dst_it.models import history_models_for
 from dst_it.models.cpu import speed_up_training
 from dst_it.models.hardware import describe, memory_advice
@@ -108,6 +109,7 @@ class TreeSFTTrainer(SFTTrainer):
         tokenizer = load_tokenizer(self.start.source, self.start.trust_remote_code)
         network = self.load_model(stock_args.device)
         if self.peft_config:
+            import_bitsandbytes()
             start.require_layers(network, self.peft_config)
         may_chat = tokenizer.chat_template and not self.examples.format.by_line
         if may_chat and not start.uses_template(self.start, network, tokenizer, self.has_adapter):

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 MAX_CELLS = 20_000_000
 """With the empty cells that lie before a filled one, and the empty rows."""
+_MERGED_DOWN = re.compile(rb'mergeCell ref="([A-Z]+)(\d+):\1(\d+)"')
 # openpyxl has no error of its own for a damaged file: it lets through whatever its parsers raise.
 _DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, SyntaxError, LookupError, ValueError, TypeError, RuntimeError)
 
@@ -95,7 +96,29 @@ def _sheets(path: Path) -> dict[str, list[Row]]:
             rows = sheets.setdefault(title, {})
             row = rows.setdefault(cell.row, Row(f'{path}, sheet "{title}", row {cell.row}', {}))
             row.cells[cell.column - 1] = text
+    for title, column, first, last in _merged_down(path):
+        rows = sheets.get(title, {})
+        if first in rows and column in rows[first].cells:
+            for row in filter(None, map(rows.get, range(first, last + 1))):
+                row.cells[column] = rows[first].cells[column]
     return {title: list(rows.values()) for title, rows in sheets.items()}
+
+
+def _merged_down(path: Path) -> Iterator[tuple[str, int, int, int]]:
+    """Each sheet, column, first row and last row of cells that are merged, and so show one value in several rows."""
+    from openpyxl.reader.workbook import WorkbookParser
+    from openpyxl.utils import column_index_from_string
+
+    spanned = 0
+    with zipfile.ZipFile(path) as archive:
+        book = WorkbookParser(archive, "xl/workbook.xml", keep_links=False)
+        book.parse()
+        for sheet, part in book.find_sheets():  # openpyxl reads merges only if it loads every cell.
+            for column, first, last in _MERGED_DOWN.findall(archive.read(part.target)):
+                spanned += abs(int(last) - int(first))
+                if spanned > MAX_CELLS:
+                    raise UserError(f"{path}: its merged cells span more than {MAX_CELLS:,} cells; unmerge them.")
+                yield sheet.name, column_index_from_string(column.decode()) - 1, int(first), int(last)
 
 
 def _cells_with_results(path: Path) -> Iterator[tuple[str, "ReadOnlyCell"]]:

@@ -283,3 +283,13 @@ def test_any_table_is_read_or_refused(tmp_path_factory, ours, others, rows, sepa
     csv.writer(text, delimiter=separator).writerows([ours + others, *rows])
     folder = tmp_path_factory.mktemp("table")
     read_and_prepare(saved(folder, "a.csv", text.getvalue() + tail), folder)
+
+
+def test_a_merged_label_counts_in_each_of_its_rows(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["id", "user", "to", "fare"], [1, "To Ely.", "Ely"], [None, "For 5.", None, 5], [2, "For 7.", None, 7]):
+        book.active.append(row)
+    for merged in ("A2:A3", "C2:C3"):
+        book.active.merge_cells(merged)
+    book.save(tmp_path / "a.xlsx")
+    assert states(tmp_path, tmp_path / "a.xlsx") == [{"to": "Ely"}, {"to": "Ely", "fare": "5"}, {"fare": "7"}]
