@@ -27,7 +27,7 @@ from torch.nn import functional
 from transformers import AutoModelForCausalLM, AutoModelForSeq2SeqLM, LlamaConfig, PreTrainedModel, T5Config
 from transformers.activations import ACT2FN
 
-from dst_it.host import keep_freed_memory
+from dst_it.host import block_bitsandbytes_kernel, keep_freed_memory
 from dst_it.models.cpu import enabled, speed_up_inference, speed_up_training
 from dst_it.models.cpu.packed_t5 import packed_logits
 from dst_it.models.hardware import has_fast_bf16
@@ -53,8 +53,6 @@ TRIALS = [
     ("GELU", "T5 decoding"),
     ("fused LoRA", "tree training"),
     ("fused LoRA", "T5 training"),
-    ("fused norms", "tree training"),
-    ("fused norms", "T5 training"),
     ("dropout", "T5 training with dropout"),
     ("packed T5", "T5 training"),
     ("T5 decode state", "T5 decoding"),
@@ -213,7 +211,7 @@ def workload(name: str, size: str) -> tuple[PreTrainedModel | PeftModel, Work]:
 @contextmanager
 def without(name: str, model: PreTrainedModel | PeftModel) -> Iterator[None]:
     """Undo a patch that changed `model` or the process."""
-    class_endings = {"fused LoRA": "Linear", "fused norms": "Norm", "dropout": "Dropout"}
+    class_endings = {"fused LoRA": "Linear", "dropout": "Dropout"}
     with ExitStack() as undone:
         for layer in list(model.modules()):
             kind = type(layer)
@@ -275,6 +273,7 @@ def main() -> None:
     size, seconds = ("tiny", 0) if args.tiny else (args.size, args.seconds)
     trials = [trial for trial in TRIALS if not args.only or trial[0] in args.only]
 
+    block_bitsandbytes_kernel()
     keep_freed_memory()
     rows, deadline = [], time.monotonic() + seconds
     # The allocator cannot be put back as it was, so a second process keeps the stock one.

@@ -5,10 +5,11 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from dst_it.cli import main
-from dst_it.corpus import prepare_chats, prepare_multiwoz, prepare_sgd
+from dst_it.corpus import load_corpus, prepare_chats, prepare_multiwoz, prepare_sgd
 from dst_it.corpus.prepared import write_corpus
 from dst_it.errors import UserError
 from dst_it.files import write_jsonl
@@ -30,13 +31,30 @@ def real_data():
 
 
 @pytest.fixture(scope="session")
-def multiwoz(real_data, tmp_path_factory):
-    return prepare_multiwoz(tmp_path_factory.mktemp("multiwoz"), real_data / "multiwoz" / "MULTIWOZ2.1-rebuilt.zip")
+def once(tmp_path_factory, worker_id):
+    """once(name, make) is a folder that `make` has filled, in this worker or in another."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base if worker_id == "master" else base.parent
+
+    def made(name, make):
+        with FileLock(shared / f"{name}.lock"):
+            if not (shared / f"{name}.done").exists():
+                make(shared / name)
+                (shared / f"{name}.done").touch()
+        return shared / name
+
+    return made
 
 
 @pytest.fixture(scope="session")
-def sgd(real_data, tmp_path_factory):
-    return prepare_sgd(tmp_path_factory.mktemp("sgd"), real_data / "sgd")
+def multiwoz(real_data, once):
+    archive = real_data / "multiwoz" / "MULTIWOZ2.1-rebuilt.zip"
+    return load_corpus(once("multiwoz", lambda folder: prepare_multiwoz(folder, archive)))
+
+
+@pytest.fixture(scope="session")
+def sgd(real_data, once):
+    return load_corpus(once("sgd", lambda folder: prepare_sgd(folder, real_data / "sgd")))
 
 
 @pytest.fixture(scope="session")
@@ -98,7 +116,7 @@ def chats(orders, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def taught(tiny, orders, tmp_path_factory):
+def taught(tiny, orders, tmp_path_factory, once):
     """taught(family, format, kind) is a tiny model, fully tuned on coffee orders: it knows the format, and errs."""
     from support.runs import train_here
 
@@ -111,7 +129,7 @@ def taught(tiny, orders, tmp_path_factory):
         options = {"use_peft": False, "alpha": 0, "max_steps": 300, "learning_rate": 3e-3, "warmup_steps": 10}
         trees = 8 if format == "questions" else 3  # A turn teaches it only the values that the turn changes.
         options |= {"data": coffee.location, "format": format, "trees_per_step": trees, "save_strategy": "no"}
-        return train_here(tiny(family, kind), tmp_path_factory.mktemp("taught"), **options)
+        return once(f"taught-{family}-{format}-{kind}", lambda out: train_here(tiny(family, kind), out, **options))
 
     return lambda family="llama", format="compact", kind="chat": run(family, format, kind)
 

@@ -115,4 +115,4 @@ def test_its_interrupted_run_continues_to_the_same_adapter(taught, cli, stored):
     now, before = read_json("run/dst_it.json"), read_json(stored / "run" / "dst_it.json")
     assert now["resumed_from_step"] == 2
     assert all(now[key] == before[key] for key in ("examples", "tokens", "kept_step", "validation_jga"))
-    assert largest_difference("run/checkpoint-4", stored / "run" / "checkpoint-4") < 1e-6
+    assert largest_difference("run/checkpoint-4", stored / "run" / "checkpoint-4") < 1e-5

@@ -1,12 +1,13 @@
 import pytest
 from datasets import Dataset
 from support.examples import drawn_examples
+from support.runs import trainer_of
 from trl import SFTConfig, SFTTrainer
 
 from dst_it import Dialogue, Turn, UserError
 from dst_it.models import SMALL_MODEL
 from dst_it.models.loading import load_prompt_tokenizer
-from dst_it.prompts import Example, History, example_rows, get_format, ordered_examples
+from dst_it.prompts import Example, History, example_rows, ordered_examples
 
 
 @pytest.mark.parametrize("format", ["compact", "paper"])
@@ -63,11 +64,11 @@ def test_a_turn_that_cannot_fit_is_refused(tiny, orders):
         load_prompt_tokenizer(str(tiny()), max_length=20).prompt(orders.schema["pizza"], History([Turn("", "Hello")]))
 
 
-def test_show_brackets_exactly_the_trained_tokens(tiny, orders, cli):
+def test_show_brackets_exactly_the_trained_tokens(tiny, orders, cli, tmp_path):
     shown = cli(
         "examples", "--data", orders.location, "--held-out", "pizza", "--format", "compact", "--show", "--model", tiny()
     )
-    example = next(drawn_examples(orders, get_format("compact"), "pizza"))
+    example = trainer_of(tiny(), tmp_path, format="compact").plan.step(0)[0][0]
     read, _, trained = shown.partition("⟦")
     answer = load_prompt_tokenizer(str(tiny())).format.answer(example.domain, example.gold)
     assert read.endswith("assistant\n") and trained.replace("⟧⟦", "").startswith(f"{answer}<end>⟧\n")

@@ -27,7 +27,7 @@ def patched(model):
 def test_training_is_patched_only_while_the_switch_is_on(tiny, monkeypatch):
     base = AutoModelForSeq2SeqLM.from_pretrained(tiny("t5", "flan"))
     model = get_peft_model(base, LoraConfig(target_modules="all-linear"))
-    for switch, expected in (("0", set()), ("1", {"Linear", "T5LayerNorm", "Dropout", type(base).__name__})):
+    for switch, expected in (("0", set()), ("1", {"Linear", "Dropout", type(base).__name__})):
         monkeypatch.setenv("DST_IT_SPEED_PATCHES", switch)
         speed_up_training(model, CPU)
         add_packed_loss(base)

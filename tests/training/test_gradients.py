@@ -150,7 +150,7 @@ def test_layers_stay_fused_when_training_starts_and_no_hub_kernel_is_used(tiny, 
     with torch.profiler.profile() as profile:
         trainer.model(input_ids=tokens, labels=tokens)
     operations = {event.name for event in profile.events()}
-    assert "aten::linear" in operations and not operations & {"aten::mean", "aten::tanh"}  # The stock norm and GELU.
+    assert "aten::addmm_" in operations and "aten::tanh" not in operations  # The fused LoRA, and the stock GELU.
 
 
 @pytest.mark.parametrize("family", ["llama", "t5"])

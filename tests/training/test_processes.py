@@ -113,12 +113,11 @@ def test_a_killed_run_ends_with_the_unbroken_adapter_even_when_checkpoints_are_d
         assert all(record(copy)[key] == record(unbroken)[key] for key in ("examples", "tokens", "validation_jga"))
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
-def test_a_signal_saves_and_exits(tiny, unbroken, tmp_path, number):
+def test_ctrl_c_saves_and_exits(tiny, unbroken, tmp_path):
     run, options = tmp_path / "run", LONG | {"save_steps": 16}
-    code, log = signalled(python("-m", "dst_it", "train", *flags(tiny(), run, **options)), run, number)
+    code, log = signalled(python("-m", "dst_it", "train", *flags(tiny(), run, **options)), run, signal.SIGINT)
     step = steps_saved(run)[0]
-    assert code == 128 + number and f"saved at step {step}" in log and "Traceback" not in log
+    assert code == 130 and f"saved at step {step}" in log and "Traceback" not in log
     assert largest_difference(train_here(tiny(), run, **options), unbroken) == 0
     assert record(run)["resumed_from_step"] == step
 

@@ -18,7 +18,7 @@ __all__ = ["enabled", "speed_up_inference", "speed_up_training"]
 
 
 def speed_up_training(model: PreTrainedModel | PeftModel, device: torch.device, sharded: bool = False) -> None:
-    """Run LoRA, RMSNorm and dropout in fewer passes over memory. Unfused, they rival the matrix products in cost.
+    """Run LoRA, and dropout on a CPU or RMSNorm on a GPU, in fewer passes over memory.
 
     Only `forward` methods are replaced. The parameters, and so the saved adapter, stay PEFT's own.
 
@@ -33,7 +33,8 @@ def speed_up_training(model: PreTrainedModel | PeftModel, device: torch.device, 
     # With fp32 weights, a GPU gains more from autocast, which the fused layers ignore.
     if on_cpu or (device.type == "cuda" and not sharded and model.dtype != torch.float32):
         fuse_lora(model)
-        fuse_norms(model, on_cpu)
+        if not on_cpu:
+            fuse_norms(model)
     if on_cpu:
         replace_dropout(model)
 

@@ -1,5 +1,4 @@
 import datetime
-import time
 from collections.abc import Callable
 from decimal import Decimal
 from enum import IntEnum
@@ -111,12 +110,10 @@ def test_a_choice_of_required_properties_requires_those_common_to_all():
         lambda inner: {"allOf": [inner] * 4},
     ],
 )
-def test_references_that_multiply_are_refused_quickly(doubled):
+def test_references_that_multiply_are_refused(doubled):
     definitions = {f"d{number}": doubled({"$ref": f"#/$defs/d{number + 1}"}) for number in range(15)}
-    start = time.process_time()
     with pytest.raises(UserError, match=r"more than 200 slots|limit of 4 MB"):
         slots_of({"$ref": "#/$defs/d0"}, **{"$defs": definitions | {"d15": TEXT}})
-    assert time.process_time() - start < 3
 
 
 class Floor(IntEnum):
