@@ -1,5 +1,6 @@
 """One self-contained page of a run's scores and errors, or of two runs side by side."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,8 +14,10 @@ from dst_it.corpus.dialogue import Value, items_of
 from dst_it.errors import UserError
 from dst_it.files import PathLike, read_json, write_lines
 from dst_it.folders import require_unused
+from dst_it.reports.mistakes import Confidence, Mistake, confidences, find_mistakes, reliability
 from dst_it.scoring import Judged, judge, paired_difference, read_predictions, score
 from dst_it.scoring.jga import ERRORS, by_domain
+from dst_it.scoring.predictions import Key
 from dst_it.scoring.tables import bounds, data_line
 
 _DEEPEST = 12
@@ -26,6 +29,9 @@ class _Run:
     name: str
     turns: list[Judged]
     scores: dict[str, Any]
+    mistakes: list[Mistake]
+    confidence: list[Confidence]
+    """Of each turn."""
 
 
 def write_error_report(
@@ -59,6 +65,7 @@ def write_error_report(
         differences=_differences(*loaded) if len(loaded) == 2 else {},
         slots=_by_slot(loaded),
         depths=_by_depth(loaded),
+        reliability=[reliability(run.turns, run.confidence) for run in loaded],
         dialogues=_dialogues(loaded),
     )
     write_lines(out, [page])
@@ -75,7 +82,8 @@ def _load(path: Path, corpus: Corpus, split: str | None, limit: int | None, doma
     split, limit = split or stamp.get("split", "test"), limit or stamp.get("limit")
     turns = judge(read_predictions(file), corpus, split, limit, file, domains)
     name = "/".join((file.parent if stamp else file).resolve().parts[-3 if stamp else -1 :])
-    return _Run(name, turns, stamp | score(turns, corpus, split, limit))
+    scores = stamp | score(turns, corpus, split, limit)
+    return _Run(name, turns, scores, find_mistakes(turns), list(confidences(turns, corpus)))
 
 
 def _differences(first: _Run, second: _Run) -> dict[str, dict[str, Any]]:
@@ -88,11 +96,16 @@ def _differences(first: _Run, second: _Run) -> dict[str, dict[str, Any]]:
 def _by_slot(runs: list[_Run]) -> list[dict[str, Any]]:
     """Each run's counts for each slot. A slot that the schema lacks may be in one run alone."""
     unused = dict.fromkeys(("gold", *ERRORS), 0)
+    begun = [Counter((one.began.prediction.domain, one.slot) for one in run.mistakes) for run in runs]
     rows = []
     for domain in runs[0].scores["domains"]:
         tables = [run.scores["domains"][domain]["slots"] for run in runs]
         for slot in dict.fromkeys(slot for table in tables for slot in table):
-            rows.append({"domain": domain, "name": slot, "counts": [table.get(slot, unused) for table in tables]})
+            counts = [
+                table.get(slot, unused) | {"mistakes": mistakes[domain, slot]}
+                for table, mistakes in zip(tables, begun, strict=True)
+            ]
+            rows.append({"domain": domain, "name": slot, "counts": counts})
     return rows
 
 
@@ -115,6 +128,7 @@ def _by_depth(runs: list[_Run]) -> list[dict[str, Any]]:
 def _dialogues(runs: list[_Run]) -> list[dict[str, Any]]:
     """What the page's script shows and filters."""
     dialogues: dict[tuple[str, str], dict[str, Any]] = {}
+    mistakes = _mistakes_by_turn(runs)
     for judged in zip(*(run.turns for run in runs), strict=True):
         name, number, domain = judged[0].key
         said = judged[0].dialogue.turns[number]
@@ -129,10 +143,33 @@ def _dialogues(runs: list[_Run]) -> list[dict[str, Any]]:
             for slot in sorted(set(gold).union(*(turn.prediction.state for turn in judged)))
         ]
         dialogue = dialogues.setdefault((name, domain), {"id": name, "domain": domain, "turns": []})
+        right, begun = [turn.right for turn in judged], mistakes.get(judged[0].key, [])
         dialogue["turns"].append(
-            {"system": said.system, "user": said.user, "right": [turn.right for turn in judged], "slots": slots}
+            {"system": said.system, "user": said.user, "right": right, "slots": slots, "mistakes": begun}
         )
     return list(dialogues.values())
+
+
+def _mistakes_by_turn(runs: list[_Run]) -> dict[Key, list[dict[str, Any]]]:
+    """Under the turn where each began."""
+    by_turn = defaultdict(list)
+    for number, run in enumerate(runs):
+        confidence = {turn.key: slots for turn, slots in zip(run.turns, run.confidence, strict=True)}
+        for mistake in run.mistakes:
+            turn, slot = mistake.began, mistake.slot
+            by_turn[turn.key].append(
+                {
+                    "run": number,
+                    "slot": slot,
+                    "kind": mistake.kind,
+                    "gold": _shown(turn.gold.get(slot, "")),
+                    "predicted": _shown(turn.prediction.state.get(slot, "")),
+                    "confidence": confidence[turn.key].get(slot),
+                    "turns": mistake.turns,
+                    "alone": mistake.turns_alone,
+                }
+            )
+    return by_turn
 
 
 def _shown(value: Value) -> str:

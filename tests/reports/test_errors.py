@@ -55,7 +55,8 @@ def report(tmp_path, cli, browser):
 def test_the_page_shows_scores_and_filters_dialogues(report):
     page = report("one")
     expect(page.locator("#scores b")).to_have_text("50.00")
-    expect(page.locator("#slots td")).to_have_text(["60", "30", "0", "0"])
+    expect(page.locator("#slots td")).to_have_text(["60", "30", "0", "0", "30"])
+    expect(page.locator("#reliability")).to_have_count(0)
     expect(page.locator("details")).to_have_count(50)
     page.click("#more")
     expect(page.locator("details")).to_have_count(60)
@@ -72,15 +73,56 @@ def test_two_runs_are_compared_and_dialogue_text_stays_text(report):
     page.select_option("[name=show]", "worse")
     expect(page.locator("details .user")).to_have_text(f"User: cup 0 {MARKUP}")
     expect(page.locator("details .wrong")).to_have_text(MARKUP)
+    expect(page.locator("#mistakes td")).to_have_text(["2", "leaf", "green", MARKUP, "1 turn, 1 alone"])
     assert page.locator("img").count() == 0 and page.title().startswith("Error report")
 
 
 def test_a_slot_that_only_one_run_invents_is_counted_and_can_be_filtered_on(report):
     page = report("one", "inventive")
-    expect(page.locator("#slots tr:last-child > *")).to_have_text([f"tea-{MARKUP}", *"0000010"])
+    expect(page.locator("#slots tr:last-child > *")).to_have_text([f"tea-{MARKUP}", *"000000101"])
     page.select_option("[name=slot]", MARKUP)
     expect(page.locator("#count")).to_have_text("1 of 60")
     expect(page.locator("details .invented")).to_have_text("milk")
+
+
+@pytest.fixture
+def long_report(tmp_path, cli, browser):
+    """In "b", an invented cup lasts five turns. The leaf is missed at turn 3, and again when it changes at turn 4."""
+    leaves = ["", "", "", "green", "black", "black"]
+    turns = tuple(Turn("", f"words {n}", {"tea": {"leaf": leaf}} if leaf else {}) for n, leaf in enumerate(leaves))
+    dialogues = [Dialogue("a", ("tea",), turns[:1]), Dialogue("b", ("tea",), turns)]
+    write_corpus(tmp_path / "data", Schema.from_dict({"tea": ["leaf", "cup"]}), {"test": dialogues}, name="x")
+    rows = [
+        ("a", 0, {"cup": "mug"}, {"Cup": 0.6, "leaf": "sure"}),
+        ("b", 0, {"cup": "mug"}, {"cup": 0.68, "leaf": 1}),
+        ("b", 1, {"cup": "Mug"}, {"cup": 7, "leaf": 0.99}),
+        ("b", 2, {"cup": "mug"}, [0.5]),
+        ("b", 3, {"cup": "mug"}, {"leaf": 0.995}),
+        ("b", 4, {"cup": "mug"}, None),
+        ("b", 5, {"leaf": "black"}, {"leaf": 0.61}),
+    ]
+    keys = ("dialogue_id", "turn", "state", "confidence")
+    write_jsonl(tmp_path / "run", (dict(zip(keys, row, strict=True), domain="tea") for row in rows))
+    cli("report", tmp_path / "run", "--data", tmp_path / "data", "--out", tmp_path / "report.html")
+    page = browser.new_page()
+    page.goto((tmp_path / "report.html").as_uri())
+    return page
+
+
+def test_a_carried_mistake_is_one_entry_and_confidence_is_set_against_accuracy(long_report):
+    page = long_report
+    expect(page.locator(".total")).to_have_text("4 mistakes made 6 of 7 turns wrong.")
+    expect(page.locator("#mistakes .user")).to_have_text([f"User: words {turn}" for turn in (0, 0, 3, 4)])
+    costs = ["5 turns, 3 alone", "1 turn, 1 alone", "1 turn", "1 turn"]
+    expect(page.locator("#mistakes td:last-child")).to_have_text(costs)
+    expect(page.locator("#mistakes td:nth-child(4)")).to_have_text(["68.0%", "60.0%", "99.5%", "\N{EN DASH}"])
+    page.locator("#mistakes a").first.click()
+    expect(page.locator("details[open] .began")).to_have_text(["mug", "\N{EN DASH}", "\N{EN DASH}"])
+    page.select_option("[name=show]", "missed")
+    expect(page.locator("#mistakes td:nth-child(2)")).to_have_text(["green", "black"])
+
+    expect(page.locator("#reliability .filled tr + tr > *")).to_have_text(["60 to 70", "3", "63.0", "33.3", ""])
+    expect(page.locator("#reliability .empty tr + tr > *")).to_have_text(["99 to 100", "3", "99.5", "66.7", ""])
 
 
 def test_an_eval_folder_brings_its_own_sample_and_other_files_are_not_overwritten(orders, trained, tmp_path, cli):
