@@ -18,7 +18,9 @@ from dst_it.models.server import OPENAI_KEY_VARIABLE, TIMEOUT
 from dst_it.models.source import find_model
 from dst_it.prompts import TESTS, get_format, get_view
 from dst_it.prompts.history import VIEWS
-from dst_it.tracking import Tracker, evaluate
+from dst_it.prompts.requests import RunnerUp
+from dst_it.scoring.explanation import Explanation, Words
+from dst_it.tracking import TrackedState, Tracker, evaluate
 from dst_it.tracking.jobs import require_free, track_rows, track_to_file
 
 SCHEMA_HELP = "YAML or JSON: domains and slots, tool definitions, a JSON Schema, a Rasa domain or a ConvLab ontology"
@@ -45,6 +47,7 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("--schema", required=True, metavar="FILE", help=SCHEMA_HELP)
     parser.add_argument("--domain", nargs="+", default=[], help="default: all of the schema's")
     parser.add_argument("--today", metavar="DATE", help='such as 2027-03-25; makes an ISO date of "tomorrow"')
+    parser.add_argument("--explain", action="store_true", help="give the turn and the words that set each slot")
     parser.add_argument("--encoding", metavar="NAME", help="of DIALOGUES, such as cp1252 (default: Unicode)")
     parser.add_argument("--out", metavar="FILE", help="default: standard output; an interrupted file continues")
 
@@ -121,25 +124,25 @@ def track(args: argparse.Namespace) -> None:
     if not args.dialogues:
         if args.out or args.encoding:
             raise UserError("--out and --encoding need a DIALOGUES file to track.")
-        _converse(load_tracker(args), schema, today)
+        _converse(load_tracker(args), schema, today, args.explain)
         return
     if args.out:
         require_free(args.out)
     dialogues = list(read_each_dialogue(args.dialogues, args.encoding))
     if args.out:
-        track_to_file(load_tracker(args), dialogues, schema, args.out, today)
+        track_to_file(load_tracker(args), dialogues, schema, args.out, today, args.explain)
     else:
-        for row in track_rows(load_tracker(args), dialogues, schema, today):
+        for row in track_rows(load_tracker(args), dialogues, schema, today, args.explain):
             print(json.dumps(row, ensure_ascii=False))
 
 
-def _converse(tracker: Tracker, schema: Schema, today: date | None) -> None:
+def _converse(tracker: Tracker, schema: Schema, today: date | None, explain: bool) -> None:
     print('Type what the user says. Begin a line with "system:" for the agent; "/new" starts over.', file=sys.stderr)
-    live, said = tracker.live(schema, today=today), list[str]()
+    live, said = tracker.live(schema, today=today, explain=explain), list[str]()
     for line in _typed_lines():
         speaker, _, text = line.partition(":")
         if line == "/new":
-            live, said = tracker.live(schema, today=today), []
+            live, said = tracker.live(schema, today=today, explain=explain), []
         elif speaker.lower() in ("system", "agent", "assistant"):
             said.append(text.strip())
         else:
@@ -150,7 +153,8 @@ def _converse(tracker: Tracker, schema: Schema, today: date | None) -> None:
                 print(f"error: {error}", file=sys.stderr)
                 continue
             said = []
-            print(*_changes(before, state), json.dumps(state, ensure_ascii=False), sep="\n", flush=True)
+            lines = [*_changes(before, state), *_explanations(state), json.dumps(state, ensure_ascii=False)]
+            print(*lines, sep="\n", flush=True)
 
 
 def _typed_lines() -> Iterator[str]:
@@ -169,3 +173,30 @@ def _changes(before: State, after: State) -> Iterator[str]:
         for slot in new | old:
             if old.get(slot) != new.get(slot):
                 yield f"  {domain}.{slot}: {old.get(slot, 'none')} -> {new.get(slot, 'none')}"
+
+
+def _explanations(state: TrackedState) -> Iterator[str]:
+    for domain, slots in state.explanation.items():
+        for slot, explanation in slots.items():
+            yield f"  why {domain}.{slot} is {state[domain][slot]}: " + "; ".join(_reasons(explanation))
+
+
+def _reasons(explanation: Explanation) -> Iterator[str]:
+    yield f"set at turn {explanation.turn}"
+    for words in dict.fromkeys(explanation.words):
+        yield _quotation(words, explanation.turn)
+    if explanation.confidence is not None:
+        yield f"confidence {explanation.confidence:.3f}"
+    if explanation.runner_up:
+        yield f"runner-up {_answer(explanation.runner_up)} ({explanation.runner_up.probability:.3f})"
+
+
+def _quotation(words: Words, set_at: int | None) -> str:
+    when = "" if words.turn == set_at else f" at turn {words.turn}"
+    return f"{words.speaker} said {json.dumps(words.text, ensure_ascii=False)}{when}"
+
+
+def _answer(runner_up: RunnerUp) -> str:
+    if runner_up.answer != "value":
+        return runner_up.answer
+    return "some value" if runner_up.value is None else json.dumps(runner_up.value, ensure_ascii=False)

@@ -9,7 +9,7 @@ from dst_it.prompts.examples import Example
 from dst_it.prompts.lines import Said
 from dst_it.prompts.requests import Reading
 
-_SHORTEST_UNAMBIGUOUS = 4
+SHORTEST_UNAMBIGUOUS = 4
 """A shorter value, such as 2 or "yes", often turns up again by chance."""
 
 
@@ -106,7 +106,7 @@ def _is_unambiguous(example: Example, value: Value) -> bool:
     text = str(value).lower()
     states = example.dialogue.turns[example.turn].state.values()
     holders = sum(str(held).lower() == text for state in states for held in state.values())
-    return len(text) >= _SHORTEST_UNAMBIGUOUS and holders <= 1 and text != example.domain.name.lower()
+    return len(text) >= SHORTEST_UNAMBIGUOUS and holders <= 1 and text != example.domain.name.lower()
 
 
 def _is_labelled_late(example: Example, slot: Slot, user: Said) -> bool:

@@ -48,6 +48,11 @@ class Listed:
         start = _lower(text)
         return any(value.startswith(start) for value in self._by_lower_case)
 
+    def only_one(self, start: str) -> str | None:
+        """The value that begins with `start`; None if several do, or none."""
+        begun = [value for lower, value in self._by_lower_case.items() if lower.startswith(_lower(start))]
+        return begun[0] if len(begun) == 1 else None
+
 
 class Said:
     """The runs of whole words in some utterances."""
@@ -57,9 +62,13 @@ class Said:
         self._lower_case = _lower(self.text)
 
     def spelled(self, text: str) -> str | None:
-        spans = ((start, start + len(text)) for start in self._starts(text))
-        found = [self.text[start:end] for start, end in spans if self._is_edge(end)] if text else []
+        found = [self.text[start:end] for start, end in self.spans(text)]
         return text if text in found else next(iter(found), None)
+
+    def spans(self, text: str) -> Iterator[tuple[int, int]]:
+        """Where `text` starts and ends in `self.text`, latest first."""
+        starts = self._starts(text) if text else ()
+        return ((start, start + len(text)) for start in starts if self._is_edge(start + len(text)))
 
     def has_start(self, text: str) -> bool:
         return next(self._starts(text), None) is not None
@@ -84,6 +93,18 @@ class Said:
             return False
         is_one_word = (before.isalpha() or _is_mark(before)) and after.isalpha()
         return not is_one_word or _needs_no_spaces(before) or _needs_no_spaces(after)
+
+
+def find_span(utterance: str, text: str) -> tuple[int, int] | None:
+    """Where `utterance` last has the words of `text`, in any letter case and with any spacing between them."""
+    said = Said([utterance])
+    span = next(said.spans(" ".join(text.split())), None)
+    if span is None:
+        return None
+    # `said` has lost only spaces, so the other characters can be counted off.
+    places = [place for place, character in enumerate(utterance) if not character.isspace()]
+    start, end = (edge - said.text.count(" ", 0, edge) for edge in span)
+    return places[start], places[end - 1] + 1
 
 
 def _is_mark(character: str) -> bool:

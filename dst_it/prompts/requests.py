@@ -2,11 +2,36 @@
 
 from collections.abc import Generator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from dst_it.corpus import Domain, Slots
+from dst_it.corpus.dialogue import Value
 from dst_it.prompts.history import History
 from dst_it.prompts.lines import Expected
+
+
+@dataclass(frozen=True, slots=True)
+class RunnerUp:
+    """The likeliest answer that a slot was not given, of those that decoding can name."""
+
+    answer: Literal["unchanged", "empty", "value"]
+    probability: float
+    value: Value | None = None
+    """Which value; None if the model did not get as far as choosing one."""
+
+    @classmethod
+    def of(cls, value: Value, probability: float) -> "RunnerUp":
+        """The answer that gives a slot `value`, or with "" empties it."""
+        return cls("value", probability, value) if value else cls("empty", probability)
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """What an explanation needs of one slot's answer, beside its value."""
+
+    written: Value
+    """The model's own text, before any type converted it."""
+    runner_up: RunnerUp | None = None
 
 
 @dataclass(frozen=True)
@@ -22,6 +47,8 @@ class Reading:
     """No slot that was asked for can be found in the answer."""
     dropped_turns: int = 0
     """How many of the oldest turns were lost to the prompt."""
+    decisions: dict[str, Decision] = field(default_factory=dict)
+    """By slot. Only explanations read them, and a format need give none."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +84,8 @@ class LineResponse:
     """Always one that was expected."""
     probability: float | None = None
     """Of the way that the answer begins. A server gives none."""
+    runner_up: tuple[str, float] | None = None
+    """When explaining, the likeliest other answer and its probability. `QUOTE` alone is a value that was not begun."""
 
 
 Request = StateRequest | LineRequest

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from dst_it.corpus import Slots, State
+from dst_it.scoring.explanation import Explanation
 
 Key = tuple[str, int, str]
 """A dialogue's id, a turn's number and a domain."""
@@ -26,6 +27,8 @@ class Prediction:
     unparsable: bool = False
     dropped_turns: int = 0
     """How many of the oldest turns did not fit in the prompt."""
+    explanation: dict[str, Explanation] | None = None
+    """For every filled slot, if it was asked for. Scoring does not read it."""
 
     @property
     def key(self) -> Key:
@@ -34,7 +37,9 @@ class Prediction:
     def to_json(self) -> dict[str, Any]:
         """Its row in a predictions file."""
         row = {"dialogue_id": self.dialogue_id, "turn": self.turn, "domain": self.domain, "state": self.state}
-        known = {"confidence": self.confidence, "mismatch": self.mismatch}
+        known: dict[str, Any] = {"confidence": self.confidence, "mismatch": self.mismatch}
+        if self.explanation is not None:
+            known["explanation"] = {slot: why.to_json() for slot, why in self.explanation.items()}
         unusual = {"unparsable": self.unparsable, "dropped_turns": self.dropped_turns}
         return row | {k: v for k, v in known.items() if v is not None} | {k: v for k, v in unusual.items() if v}
 

@@ -8,9 +8,9 @@ from dst_it.corpus import Slot, Slots
 from dst_it.models.padded_decoding import Tokens
 from dst_it.prompts import Reading
 from dst_it.prompts.formats.states import allowed_values
-from dst_it.prompts.requests import StateRequest, StateResponse
+from dst_it.prompts.requests import Decision, RunnerUp, StateRequest, StateResponse
 from dst_it.tracking.backend import PendingRequest, carryover_of
-from dst_it.tracking.vocabulary import Choices, Scores, Vocabulary
+from dst_it.tracking.vocabulary import Choices, Rivals, Scores, Vocabulary
 
 MAX_VALUE_TOKENS = 64
 
@@ -116,6 +116,9 @@ class GuidedAnswer(StateAnswer):
         self.log_probability = 0.0
         self.state: Slots = {}
         self.confidence: dict[str, float] = {}
+        self.rivals = Rivals() if pending.explain else None
+        """Of the value that is being written."""
+        self.decisions: dict[str, Decision] = {}
 
     def step(self, scores: Scores) -> Tokens:
         choices = self.choices[self.index]
@@ -146,6 +149,10 @@ class GuidedAnswer(StateAnswer):
         if self.value in choices.values:
             options[_END_HERE] = scores.stop_score
         token = max(options, key=options.__getitem__)
+        if self.rivals:
+            for other in options.keys() - {token}:
+                rival = choices.values[self.value] if other == _END_HERE else choices.only_one((*self.value, other))
+                self.rivals.add(rival, math.exp(self.log_probability + options[other]))
         # They are not renormalised: a value that was forced should look unsure.
         self.log_probability += options[token]
         if token == _END_HERE:
@@ -165,6 +172,10 @@ class GuidedAnswer(StateAnswer):
         value = self.vocabulary.format.slot_value(slot, text)
         if value:
             self.state[slot.name] = value
+        if self.rivals:
+            runner_up = self.rivals.best(text)
+            self.decisions[slot.name] = Decision(value, RunnerUp.of(*runner_up) if runner_up else None)
+            self.rivals = Rivals()
         self.index += 1
         self.value = ()
         self.log_probability = 0.0
@@ -195,9 +206,8 @@ class GuidedAnswer(StateAnswer):
 
     def response(self) -> StateResponse:
         text = self.vocabulary.format.answer(self.domain, self.state)
-        return StateResponse(
-            self.prompt_text, text, Reading(self.state, self.confidence, dropped_turns=self.dropped_turns)
-        )
+        reading = Reading(self.state, self.confidence, dropped_turns=self.dropped_turns, decisions=self.decisions)
+        return StateResponse(self.prompt_text, text, reading)
 
 
 def _is_one_of(slot: Slot) -> bool:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from dst_it.corpus import Domain
 from dst_it.prompts import Format, Reading
 from dst_it.prompts.requests import Request, Response
+from dst_it.scoring.explanation import Explanation
 
 if TYPE_CHECKING:
     from dst_it.models.prompt_tokenizer import PromptTokenizer
@@ -22,6 +23,8 @@ class Carryover:
     """The tokens of each value of the latest answer, filled in as they are decided."""
     reading: Reading = field(default_factory=Reading)
     """The state after the latest turn."""
+    explanation: dict[str, Explanation] | None = None
+    """Of that state's slots, if it was asked for."""
 
 
 Carryovers = defaultdict[tuple[str, frozenset[str]], Carryover]
@@ -36,6 +39,8 @@ def carryover_of(carryovers: Carryovers, domain: Domain) -> Carryover:
 class PendingRequest:
     request: Request
     carryovers: Carryovers
+    explain: bool = False
+    """Whether the response should name a runner-up, where decoding knows one."""
 
 
 NextRequest = Callable[[], PendingRequest | None]

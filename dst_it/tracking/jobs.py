@@ -6,8 +6,9 @@ import json
 import logging
 import shutil
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,16 +20,22 @@ from dst_it.errors import UserError
 from dst_it.files import PathLike, checksum, write_jsonl
 from dst_it.folders import claim, require_unused
 from dst_it.models.server import ServerError
+from dst_it.scoring import Prediction
 from dst_it.tracking.progress import Progress, has_progress
 from dst_it.tracking.tracker import Tracker
 
 log = logging.getLogger(__name__)
 
 Row = dict[str, Any]
+Predict = Callable[[Iterable[Dialogue]], Iterator[Prediction]]
 
 
 def track_rows(
-    tracker: Tracker, dialogues: Sequence[Dialogue | UserError], schema: Schema, today: date | None = None
+    tracker: Tracker,
+    dialogues: Sequence[Dialogue | UserError],
+    schema: Schema,
+    today: date | None = None,
+    explain: bool = False,
 ) -> Iterator[Row]:
     """Track dialogues, leaving out and logging each one that cannot be read or tracked.
 
@@ -37,12 +44,13 @@ def track_rows(
         dialogues: What `read_each_dialogue` gives.
         schema: The domains to track.
         today: The day from which dates such as "tomorrow" are counted.
+        explain: Whether each row should have an `explanation` of its filled slots.
 
     Returns:
         The rows of a predictions file. After the last, a `UserError` is raised if any dialogue was left out.
     """
     tracked = 0
-    for _, rows in _track_each(tracker, _readable(dialogues), schema, today):
+    for _, rows in _track_each(tracker, _readable(dialogues), schema, today, explain):
         tracked += 1
         yield from rows
     if tracked < len(dialogues):
@@ -55,6 +63,7 @@ def track_to_file(
     schema: Schema,
     out: PathLike,
     today: date | None = None,
+    explain: bool = False,
 ) -> None:
     """Write what `track_rows` gives to the file `out`, and then raise as it does.
 
@@ -66,6 +75,8 @@ def track_to_file(
     require_free(out)
     settings = {**tracker.fingerprint, **tracker.settings, "schema": schema.to_json(), "domains": schema.names}
     settings["today"] = today.isoformat() if today else None
+    if explain:
+        settings["explain"] = True
     with claim(
         folder,
         settings,
@@ -88,7 +99,7 @@ def track_to_file(
             log.info("Continuing, with %d of %d dialogues done.", len(done), len(dialogues))
 
         left = [dialogue for digest, dialogue in wanted.items() if digest not in done]
-        finished = _track_each(tracker, left, schema, today)
+        finished = _track_each(tracker, left, schema, today, explain)
         for dialogue, rows in tqdm(finished, "Tracking", len(left), leave=False, unit="dialogue", disable=None):
             progress.add({"dialogue": _digest(dialogue), "rows": rows})
 
@@ -146,9 +157,10 @@ def _left_out(tracked: int, total: int) -> str:
 
 
 def _track_each(
-    tracker: Tracker, dialogues: Iterable[Dialogue], schema: Schema, today: date | None
+    tracker: Tracker, dialogues: Iterable[Dialogue], schema: Schema, today: date | None, explain: bool
 ) -> Iterator[tuple[Dialogue, list[Row]]]:
     """Dialogues share passes, so a failure does not say whose it is. Those under way are then tracked one by one."""
+    predict = partial(tracker.predict_dialogues, schema=schema, today=today, explain=explain)
     waiting = iter(dialogues)
     under_way: deque[Dialogue] = deque()
 
@@ -159,7 +171,7 @@ def _track_each(
 
     while True:
         try:
-            predictions = tracker.predict_dialogues(started(), schema, today=today)
+            predictions = predict(started())
             for first in predictions:
                 others = itertools.islice(predictions, len(under_way[0].turns) * len(schema.domains) - 1)
                 rows = [prediction.to_json() for prediction in (first, *others)]
@@ -169,15 +181,12 @@ def _track_each(
             if isinstance(error, ServerError) or not under_way:
                 raise
         while under_way:
-            yield from _track_alone(tracker, under_way.popleft(), schema, today)
+            yield from _track_alone(predict, under_way.popleft())
 
 
-def _track_alone(
-    tracker: Tracker, dialogue: Dialogue, schema: Schema, today: date | None
-) -> Iterator[tuple[Dialogue, list[Row]]]:
+def _track_alone(predict: Predict, dialogue: Dialogue) -> Iterator[tuple[Dialogue, list[Row]]]:
     try:
-        predictions = tracker.predict_dialogues([dialogue], schema, today=today)
-        yield dialogue, [prediction.to_json() for prediction in predictions]
+        yield dialogue, [prediction.to_json() for prediction in predict([dialogue])]
     except ServerError:
         raise
     except UserError as error:

@@ -11,10 +11,10 @@ from torch import Tensor
 
 from dst_it.models.line_tokenizer import LineTokenizer
 from dst_it.models.padded_decoding import Tokens
-from dst_it.prompts.lines import QUOTE, AnyText, Expected, Listed
+from dst_it.prompts.lines import QUOTE, AnyText, Expected, Listed, quoted
 from dst_it.prompts.requests import LineRequest, LineResponse
 from dst_it.tracking.backend import PendingRequest
-from dst_it.tracking.vocabulary import Choices, require_finite
+from dst_it.tracking.vocabulary import Choices, Rivals, require_finite
 
 MAX_LINE_TOKENS = 256
 
@@ -42,7 +42,7 @@ class LineVocabulary:
 
     def start(self, pending: PendingRequest) -> "LineAnswer":
         assert isinstance(pending.request, LineRequest)
-        return LineAnswer(pending.request, self)
+        return LineAnswer(pending.request, self, pending.explain)
 
     def scores(self, logits: Tensor) -> list[LineScores]:
         """Reduce all rows at once, so that a GPU is waited for once a pass."""
@@ -60,7 +60,7 @@ class LineVocabulary:
 
 
 class LineAnswer:
-    def __init__(self, request: LineRequest, vocabulary: LineVocabulary) -> None:
+    def __init__(self, request: LineRequest, vocabulary: LineVocabulary, explain: bool = False) -> None:
         self.request, self.vocabulary, self.expected = request, vocabulary, request.expected
         if self.expected.values and not vocabulary.constrain:
             self.expected = Expected(self.expected.words, self.expected.threshold, AnyText(), self.expected.multiple)
@@ -72,6 +72,9 @@ class LineAnswer:
         """Of `value`, the tokens after the opening quote."""
         self.probability = 1.0
         self.answer = ""
+        self.rivals = Rivals() if explain else None
+        self.value_probability = 1.0
+        """Of the tokens of an allowed value, while explaining."""
 
     @property
     def done(self) -> bool:
@@ -84,7 +87,8 @@ class LineAnswer:
         return iter(())
 
     def response(self) -> LineResponse:
-        return LineResponse(self.request.question, self.answer, self.probability)
+        runner_up = self.rivals.best(self.answer) if self.rivals else None
+        return LineResponse(self.request.question, self.answer, self.probability, runner_up)
 
     def _decide(self, scores: LineScores) -> Tokens:
         """With most tokenizers, each beginning has its own first token, and this takes one step."""
@@ -98,6 +102,9 @@ class LineAnswer:
             token = max((other for other in shares if other != idle[start]), key=shares.__getitem__)
         else:
             token = idle[start]
+        if self.rivals:
+            for other in shares.keys() - {token}:
+                self.rivals.add(self.choices.only_one((*self.beginning, other)), self.probability * shares[other])
         self.probability *= shares[token]
         self.beginning = self.choices.run_on((*self.beginning, token))
         if (text := self.choices.values.get(self.beginning, QUOTE)) != QUOTE:
@@ -106,14 +113,32 @@ class LineAnswer:
 
     def _write(self, scores: LineScores) -> Tokens:
         """Take the likeliest token that an expected answer can go on with. If there is none, nothing changes."""
+        if self.rivals:
+            self._note_other_values(scores, self.rivals)
         for token in self._candidates(scores) if len(self.value) < MAX_LINE_TOKENS else ():
-            text = self.vocabulary.prompt_tokenizer.text([*self.beginning, *self.value, token]).partition('"')[2]
+            text = self._text_with(token)
             if self._can_go_on(text, token):
                 self.value, self.text = (*self.value, token), text
                 self.answer = self.expected.settled(text) or ""
                 return (token,)
         self.answer, self.probability = self.expected.unchanged, 1 - self.probability
         return ()
+
+    def _text_with(self, token: int) -> str:
+        return self.vocabulary.prompt_tokenizer.text([*self.beginning, *self.value, token]).partition('"')[2]
+
+    def _note_other_values(self, scores: LineScores, rivals: Rivals) -> None:
+        """Only a slot's list can tell from one token which value the model would have written."""
+        values = self.expected.values
+        if not isinstance(values, Listed) or self.expected.multiple:
+            return
+        chosen, *others = np.exp(scores.best_scores).tolist()
+        for token, share in zip(scores.best[1:].tolist(), others, strict=True):
+            start, quote, _ = self._text_with(token).removeprefix(" ").partition('"')
+            value = values.spelled(start) if quote else values.only_one(start)
+            if start and value:
+                rivals.add(quoted([value]), self.probability * self.value_probability * share)
+        self.value_probability *= chosen
 
     def _candidates(self, scores: LineScores) -> list[int]:
         """A model that wants a value which the slot cannot have gets no other in its place."""

@@ -10,6 +10,7 @@ from dst_it.corpus.dates import Day, as_day
 from dst_it.corpus.dialogue import MAX_TURNS
 from dst_it.corpus.own.messages import to_turns
 from dst_it.errors import UserError
+from dst_it.scoring.explanation import Explanation
 from dst_it.tracking.memory import Held, Memory, state_of
 from dst_it.tracking.new_turns import NewTurns
 from dst_it.tracking.state import TrackedState
@@ -28,9 +29,14 @@ class LiveDialogue:
     """
 
     def __init__(
-        self, tracker: "Tracker", schema: Schema, saved: str | bytes | None = None, today: Day | None = None
+        self,
+        tracker: "Tracker",
+        schema: Schema,
+        saved: str | bytes | None = None,
+        today: Day | None = None,
+        explain: bool = False,
     ) -> None:
-        self.tracker, self.schema = tracker, schema
+        self.tracker, self.schema, self.explain = tracker, schema, explain
         self.turns: tuple[Turn, ...] = ()
         self._memory = Memory()
         self._held: dict[str, dict[str, Held]] = {}
@@ -45,7 +51,7 @@ class LiveDialogue:
     @property
     def state(self) -> TrackedState:
         """The state now. Editing it changes nothing here; `set` and `clear` do."""
-        return state_of(self._memory, self.schema, self._held, self._today)
+        return state_of(self._memory, self.schema, self._held, self._today, self.explain)
 
     @property
     def today(self) -> date | None:
@@ -72,7 +78,7 @@ class LiveDialogue:
         if len(self.turns) >= MAX_TURNS:
             raise UserError(f"the dialogue has reached the limit of {MAX_TURNS:,} turns; start a new one.")
         turns = self.turns + to_turns([Turn(system, user)])
-        memory = NewTurns(self.tracker, self.schema, turns, self._memory).track_alone()
+        memory = NewTurns(self.tracker, self.schema, turns, self._memory, self.explain).track_alone()
         if _has_dropped_turns(memory) and not _has_dropped_turns(self._memory):
             log.warning(DROPPED_TURNS_WARNING)
         self.turns, self._memory = turns, memory
@@ -92,7 +98,8 @@ class LiveDialogue:
         """
         owner = self.schema[domain]
         found = find_slot(owner, slot)
-        held = Held(slot_value(found, value, self._today), since=len(self.turns))
+        explanation = Explanation(confidence=1.0, by_application=True) if self.explain else None
+        held = Held(slot_value(found, value, self._today), since=len(self.turns), explanation=explanation)
         self._held.setdefault(owner.name, {})[found.name] = held
         return self.state
 
@@ -122,7 +129,8 @@ class LiveDialogue:
             slots, confidence = state.get(domain.name, {}), state.confidence.get(domain.name, {})
             for slot in domain.slots:
                 if slot.type == "date" and slot.name in slots:
-                    held = Held(slots[slot.name], len(self.turns), confidence.get(slot.name))
+                    explanation = state.explanation.get(domain.name, {}).get(slot.name)
+                    held = Held(slots[slot.name], len(self.turns), confidence.get(slot.name), explanation)
                     self._held.setdefault(domain.name, {})[slot.name] = held
 
 

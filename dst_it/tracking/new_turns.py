@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from dst_it.corpus import Dialogue, Schema, Turn
 from dst_it.corpus.dialogue import items_of
-from dst_it.prompts import Example, Format, Reading
+from dst_it.prompts import Example, Reading
 from dst_it.prompts.examples import viewed
 from dst_it.prompts.lines import Said
+from dst_it.tracking.explaining import answers_are_changes
 from dst_it.tracking.memory import Memory
 from dst_it.tracking.turns import TurnUnderWay, finished_turns, with_previous_state
 
@@ -20,11 +21,13 @@ if TYPE_CHECKING:
 class NewTurns:
     """It offers `finished_turns` each domain of each turn that `before` has not read. `before` stays as it is."""
 
-    def __init__(self, tracker: "Tracker", schema: Schema, turns: tuple[Turn, ...], before: Memory) -> None:
-        self.tracker = tracker
+    def __init__(
+        self, tracker: "Tracker", schema: Schema, turns: tuple[Turn, ...], before: Memory, explain: bool = False
+    ) -> None:
+        self.tracker, self.explain = tracker, explain
         self.memory = replace(before.copy(), turns=len(turns))
         """After all the turns, once it is `done`."""
-        self._answers_are_changes = _answers_are_changes(tracker.backend.format)
+        self._answers_are_changes = answers_are_changes(tracker.backend.format)
         self._examples = self._each_example(schema, Dialogue("live", (), turns), before.turns)
         self._next = next(self._examples, None)
         self._under_way: deque[TurnUnderWay] = deque()
@@ -49,7 +52,7 @@ class NewTurns:
                 return None
             example, _ = with_previous_state(example, self.memory.carryovers)
         self._next = next(self._examples, None)
-        self._under_way.append(TurnUnderWay(self.tracker.backend.format, example, self.memory.carryovers))
+        self._under_way.append(TurnUnderWay(self.tracker.backend.format, example, self.memory.carryovers, self.explain))
         return self._under_way[-1]
 
     def collect(self) -> None:
@@ -82,8 +85,3 @@ class NewTurns:
             if not view.shows_state:
                 (example,) = viewed([example], view, self.tracker.history_models)  # All domains get the same view.
             yield from (replace(example, domain=domain) for domain in domains)
-
-
-def _answers_are_changes(format: Format) -> bool:
-    """Whether a value outlasts an answer that leaves its slot out."""
-    return bool(format.update(Reading({"slot": "value"}), Reading()).state)

@@ -10,6 +10,7 @@ from dst_it.corpus import Domain, Schema, Turn
 from dst_it.corpus.dialogue import MAX_TURNS, MAX_UTTERANCE_CHARACTERS, Value
 from dst_it.errors import UserError
 from dst_it.prompts import Reading
+from dst_it.scoring.explanation import Explanation
 from dst_it.tracking.backend import carryover_of
 from dst_it.tracking.memory import Held, HeldValues, Memory, domain_checksums
 
@@ -32,6 +33,7 @@ class _Held(_Checked):
     value: Value
     since: NonNegativeInt
     confidence: _Probability | None
+    explanation: Explanation | None = None
 
 
 class _Dropped(_Checked):
@@ -48,6 +50,7 @@ class _Domain(_Checked):
     changed_at: dict[str, NonNegativeInt]
     held: dict[str, _Held]
     dropped: list[_Dropped]
+    explanation: dict[str, Explanation] | None = None
 
 
 class _Dialogue(_Checked):
@@ -72,11 +75,12 @@ def save_dialogue(schema: Schema, turns: tuple[Turn, ...], memory: Memory, held:
                 for (name, slots), carryover in memory.carryovers.items()
                 if name == domain.name and carryover.dropped_turns
             ],
+            explanation=memory.explanation(domain),
         )
         for domain in schema.domains
     }
     said = [_Turn(system=turn.system, user=turn.user) for turn in turns]
-    return _Dialogue(version=VERSION, today=today, turns=said, domains=domains).model_dump_json()
+    return _Dialogue(version=VERSION, today=today, turns=said, domains=domains).model_dump_json(exclude_defaults=True)
 
 
 def load_dialogue(
@@ -90,11 +94,12 @@ def load_dialogue(
         part = saved.domains[domain.name]
         for fault in _faults(part, domain, len(saved.turns)):
             raise _damaged(f"domains.{domain.name}: {fault}")
-        carryover_of(memory.carryovers, domain).reading = Reading(part.tracked, part.confidence)
+        carryover = carryover_of(memory.carryovers, domain)
+        carryover.reading, carryover.explanation = Reading(part.tracked, part.confidence), part.explanation
         for dropped in part.dropped:
             memory.carryovers[domain.name, frozenset(dropped.slots)].dropped_turns = dropped.turns
         memory.changed_at[domain.name] = part.changed_at
-        held[domain.name] = {slot: Held(**one.model_dump()) for slot, one in part.held.items()}
+        held[domain.name] = {slot: Held(**dict(one)) for slot, one in part.held.items()}
     return tuple(Turn(turn.system, turn.user) for turn in saved.turns), memory, held, saved.today
 
 

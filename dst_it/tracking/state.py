@@ -6,6 +6,7 @@ from typing import Any, Self
 from dst_it.corpus import Schema, Slots
 from dst_it.corpus.arguments import missing_slots, tool_arguments
 from dst_it.scoring import Prediction
+from dst_it.scoring.explanation import Explanation
 
 
 class TrackedState(dict[str, Slots]):
@@ -16,18 +17,22 @@ class TrackedState(dict[str, Slots]):
         state: Mapping[str, Slots] | Iterable[tuple[str, Slots]] = (),
         confidence: Mapping[str, dict[str, float]] | None = None,
         schema: Schema = Schema(()),  # noqa: B008 (It is frozen.)
+        explanation: Mapping[str, dict[str, Explanation]] | None = None,
     ) -> None:
         super().__init__((domain, slots) for domain, slots in dict(state).items() if slots)
         self.confidence = {domain: slots for domain, slots in (confidence or {}).items() if slots}
         """`{domain: {slot: probability}}` for every slot, filled or not. Free decoding gives none."""
         self.schema = schema
+        self.explanation = {domain: dict(slots) for domain, slots in (explanation or {}).items() if slots}
+        """`{domain: {slot: Explanation}}` for every filled slot, if it was tracked with `explain=True`."""
 
     @classmethod
     def from_predictions(cls, predictions: Sequence[Prediction], schema: Schema) -> Self:
         """The state that one turn's predictions, one for each domain, make together."""
         state = {prediction.domain: prediction.state for prediction in predictions}
         confidence = {prediction.domain: prediction.confidence or {} for prediction in predictions}
-        return cls(state, confidence, schema)
+        explanation = {prediction.domain: prediction.explanation or {} for prediction in predictions}
+        return cls(state, confidence, schema, explanation)
 
     def arguments(self, domain: str) -> dict[str, Any]:
         """A domain's filled slots, as the tool that it stands for takes them.

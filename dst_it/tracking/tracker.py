@@ -124,60 +124,67 @@ class Tracker:
         backend = EndpointBackend(server, prompt_tokenizer.format, prompt_tokenizer)
         return cls(backend, source.record, source.identity, _view(source.record, history), source=source)
 
-    def track(self, dialogue: Chat, schema: Schema, *, today: Day | None = None) -> list[TrackedState]:
+    def track(
+        self, dialogue: Chat, schema: Schema, *, today: Day | None = None, explain: bool = False
+    ) -> list[TrackedState]:
         """Track one dialogue.
 
         Args:
             dialogue: Chat messages, `{"system", "user"}` turns, or a `Dialogue`.
             schema: The domains to track.
             today: The day of the dialogue. With it, a `date` slot's "tomorrow" or "March 3rd" becomes an ISO date.
+            explain: Whether each state's `explanation` should give the turn and the words that set each slot.
 
         Returns:
             One state for each user turn.
         """
-        return self.track_batch([dialogue], schema, today=today)[0]
+        return self.track_batch([dialogue], schema, today=today, explain=explain)[0]
 
     def track_batch(
-        self, dialogues: Iterable[Chat], schema: Schema, *, today: Day | None = None
+        self, dialogues: Iterable[Chat], schema: Schema, *, today: Day | None = None, explain: bool = False
     ) -> list[list[TrackedState]]:
         """`track` for many dialogues, which then share passes of the model."""
         wanted = [Dialogue(str(number), (), to_turns(chat)) for number, chat in enumerate(dialogues)]
-        predictions = self.predict_dialogues(wanted, schema, today=today)
+        predictions = self.predict_dialogues(wanted, schema, today=today, explain=explain)
         tracked = []
         for dialogue in wanted:
             by_domain = [list(itertools.islice(predictions, len(dialogue.turns))) for _ in schema.domains]
             tracked.append([TrackedState.from_predictions(turn, schema) for turn in zip(*by_domain, strict=True)])
         return tracked
 
-    def live(self, schema: Schema, saved: str | bytes | None = None, *, today: Day | None = None) -> LiveDialogue:
+    def live(
+        self, schema: Schema, saved: str | bytes | None = None, *, today: Day | None = None, explain: bool = False
+    ) -> LiveDialogue:
         """Start a dialogue that is tracked a turn at a time, or go on with a saved one.
 
         Args:
             schema: The domains to track.
             saved: What `to_json` gave for a dialogue under the same schema, in this process or another.
             today: The day on which the next turns are said; by default the saved dialogue's, if it had one.
+            explain: As in `track`. A saved dialogue keeps its explanations, and needs this again to go on with them.
 
         Returns:
             The dialogue, to `add` turns to.
         """
-        return LiveDialogue(self, schema, saved, today)
+        return LiveDialogue(self, schema, saved, today, explain)
 
     def predict_dialogues(
-        self, dialogues: Iterable[Dialogue], schema: Schema, *, today: Day | None = None
+        self, dialogues: Iterable[Dialogue], schema: Schema, *, today: Day | None = None, explain: bool = False
     ) -> Iterator[Prediction]:
         """Every turn of every domain of the schema, as rows of a predictions file."""
         day, domains = as_day(today), {domain.name: domain for domain in schema.domains}
         examples = (e for d in dialogues for domain in schema.domains for e in ordered_examples(d, domain))
-        return (replace(p, state=with_iso_dates(domains[p.domain], p.state, day)) for p in self.predict(examples))
+        predictions = self.predict(examples, explain=explain)
+        return (replace(p, state=with_iso_dates(domains[p.domain], p.state, day)) for p in predictions)
 
-    def predict(self, examples: Iterable[Example]) -> Iterator[Prediction]:
+    def predict(self, examples: Iterable[Example], *, explain: bool = False) -> Iterator[Prediction]:
         """One prediction for each example, in order and as a stream. Give a dialogue's turns in order, from turn 0."""
-        return (result.prediction() for result in self.turn_results(examples))
+        return (result.prediction() for result in self.turn_results(examples, explain=explain))
 
-    def turn_results(self, examples: Iterable[Example]) -> Iterator[TurnResult]:
+    def turn_results(self, examples: Iterable[Example], *, explain: bool = False) -> Iterator[TurnResult]:
         """As `predict`, with the prompts and answers themselves."""
         warned = False
-        for result in turn_results(self.backend, examples, self.view, self.history_models):
+        for result in turn_results(self.backend, examples, self.view, self.history_models, explain):
             if result.reading.dropped_turns and not warned:
                 log.warning(DROPPED_TURNS_WARNING)
                 warned = True

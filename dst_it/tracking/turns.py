@@ -11,7 +11,9 @@ from dst_it.prompts.examples import viewed
 from dst_it.prompts.history import HistoryModels
 from dst_it.prompts.requests import Response
 from dst_it.scoring import Prediction
+from dst_it.scoring.explanation import Explanation
 from dst_it.tracking.backend import Backend, Carryover, Carryovers, PendingRequest, carryover_of
+from dst_it.tracking.explaining import explain_turn
 
 T = TypeVar("T")
 Carried = tuple[Example, Carryovers]
@@ -29,6 +31,7 @@ class TurnResult:
     responses: list[Response]
     reading: Reading
     """The whole state after the example's turn."""
+    explanation: dict[str, Explanation] | None = None
 
     def prediction(self) -> Prediction:
         reading = self.reading
@@ -41,14 +44,15 @@ class TurnResult:
             None if reading.confidence else reading.mismatch,
             reading.unparsable,
             reading.dropped_turns,
+            self.explanation,
         )
 
 
 class TurnUnderWay:
     """A format's inquiry into one example, a round of requests at a time."""
 
-    def __init__(self, format: Format, example: Example, carryovers: Carryovers) -> None:
-        self.format, self.example, self.carryovers = format, example, carryovers
+    def __init__(self, format: Format, example: Example, carryovers: Carryovers, explain: bool = False) -> None:
+        self.format, self.example, self.carryovers, self.explain = format, example, carryovers, explain
         self.inquiry = format.ask(example.domain, example.history)
         self.round: list[PendingRequest] = []
         self.answered: dict[PendingRequest, Response] = {}
@@ -67,15 +71,20 @@ class TurnUnderWay:
                 requests = self.inquiry.send([])
         except StopIteration as end:
             self.reading, requests = end.value, []
-        self.round = [PendingRequest(request, self.carryovers) for request in requests]
+        self.round = [PendingRequest(request, self.carryovers, self.explain) for request in requests]
         return self.round
 
     def turn_result(self) -> TurnResult:
         """Call it in the order of the dialogue's turns."""
         assert self.reading
         carryover = carryover_of(self.carryovers, self.example.domain)
-        carryover.reading = self.format.update(carryover.reading, self.reading)
-        return TurnResult(self.example, self.responses, carryover.reading)
+        before, explanation = carryover.reading, None
+        after = self.format.update(before, self.reading)
+        if self.explain:
+            earlier = carryover.explanation or {}
+            explanation = explain_turn(self.format, self.example, before, self.reading, after, earlier)
+        carryover.reading, carryover.explanation = after, explanation
+        return TurnResult(self.example, self.responses, after, explanation)
 
 
 def turn_results(
@@ -83,6 +92,7 @@ def turn_results(
     examples: Iterable[Example],
     view: View,
     history_models: HistoryModels | None,
+    explain: bool = False,
 ) -> Iterator[TurnResult]:
     """Track examples, as a stream.
 
@@ -91,13 +101,14 @@ def turn_results(
         examples: Each dialogue's turns in order. Turn 0 starts a new one.
         view: What prompts show of the history.
         history_models: The models that the view needs, if any.
+        explain: Whether each result should say why its slots have their values.
 
     Returns:
         A result for each example, in their order.
     """
     if view.shows_state:
-        return _turn_by_turn(backend, _carried(examples))
-    return _ask(backend, _carried(_viewed(examples, view, history_models)))
+        return _turn_by_turn(backend, _carried(examples), explain)
+    return _ask(backend, _carried(_viewed(examples, view, history_models)), explain)
 
 
 def _viewed(examples: Iterable[Example], view: View, history_models: HistoryModels | None) -> Iterator[Example]:
@@ -159,7 +170,7 @@ def finished_turns(backend: Backend, next_turn: Callable[[], TurnUnderWay | None
             yield finished.popleft()
 
 
-def _ask(backend: Backend, examples: Iterable[Carried]) -> Iterator[TurnResult]:
+def _ask(backend: Backend, examples: Iterable[Carried], explain: bool) -> Iterator[TurnResult]:
     """The results of `finished_turns`, in the order of the examples."""
     waiting = iter(examples)
     under_way: deque[TurnUnderWay] = deque()
@@ -168,7 +179,7 @@ def _ask(backend: Backend, examples: Iterable[Carried]) -> Iterator[TurnResult]:
         carried = next(waiting, None) if len(under_way) < _MOST_UNDER_WAY else None
         if carried is None:
             return None
-        under_way.append(TurnUnderWay(backend.format, *carried))
+        under_way.append(TurnUnderWay(backend.format, *carried, explain))
         return under_way[-1]
 
     for _ in finished_turns(backend, next_turn):
@@ -176,7 +187,7 @@ def _ask(backend: Backend, examples: Iterable[Carried]) -> Iterator[TurnResult]:
             yield under_way.popleft().turn_result()
 
 
-def _turn_by_turn(backend: Backend, examples: Iterable[Carried]) -> Iterator[TurnResult]:
+def _turn_by_turn(backend: Backend, examples: Iterable[Carried], explain: bool) -> Iterator[TurnResult]:
     """A turn's prompt holds the state predicted at the turn before, so a batch is one turn of many dialogues."""
     for dialogues in _windows(_dialogues(examples), backend.width):
         window = list(itertools.chain.from_iterable(dialogues))
@@ -187,7 +198,7 @@ def _turn_by_turn(backend: Backend, examples: Iterable[Carried]) -> Iterator[Tur
         for turn in sorted(places_by_turn):
             places = places_by_turn[turn]
             asked = [with_previous_state(*window[place]) for place in places]
-            results.update(zip(places, _ask(backend, asked), strict=True))
+            results.update(zip(places, _ask(backend, asked, explain), strict=True))
         yield from (results[place] for place in range(len(window)))
 
 

@@ -1,5 +1,6 @@
 """What decoding needs to know about tokens: which end a value, and which may come next in an allowed one."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -48,6 +49,31 @@ class Choices:
         while tokens not in self.values and len(self.following[tokens]) == 1:
             tokens = (*tokens, *self.following[tokens])
         return tokens
+
+    def only_one(self, start: Tokens) -> str | None:
+        """The text whose tokens begin with `start`; None if several texts' do."""
+        begun = {text for tokens, text in self.values.items() if tokens[: len(start)] == start}
+        return begun.pop() if len(begun) == 1 else None
+
+
+class Rivals:
+    """The answers that decoding turned away from, each with the probability of the way that it begins."""
+
+    def __init__(self) -> None:
+        self._probabilities: defaultdict[str, float] = defaultdict(float)
+
+    def add(self, answer: str | None, probability: float) -> None:
+        """None is a beginning that several answers share. Two spellings of one answer add up."""
+        if answer is not None:
+            self._probabilities[answer] += probability
+
+    def best(self, chosen: str) -> tuple[str, float] | None:
+        """The likeliest that is not `chosen`, and its probability."""
+        others = [answer for answer in self._probabilities if answer != chosen]
+        if not others:
+            return None
+        answer = max(others, key=self._probabilities.__getitem__)
+        return answer, round(min(1.0, self._probabilities[answer]), 4)
 
 
 class Vocabulary:

@@ -62,6 +62,7 @@ def test_a_changed_model_input_or_schema_is_not_mixed_with_what_is_done(job, cli
     cli.fails(*job.words())
     job.failures = {}
     assert "model was 'any', is now 'other'" in cli.fails(*job.words("other"))
+    assert "explain was None, is now True" in cli.fails(*job.words(), "--explain")
     job.write("z", "b", "c", "d", "e", "f")
     assert 'dialogue "0", which has since changed' in cli.fails(*job.words())
     job.write("a", "b", "c", "d", "e", "f")

@@ -15,8 +15,8 @@ from dst_it.prompts.changes import added_up, changed_slots, is_about, taught_cha
 from dst_it.prompts.examples import Example
 from dst_it.prompts.formats.base import Branch, Format, Row, spoken_lines
 from dst_it.prompts.history import PREVIOUS_STATE, History, one_line
-from dst_it.prompts.lines import AnyText, Expected, Listed, Said, Values, quoted, unquoted
-from dst_it.prompts.requests import Inquiry, LineRequest, LineResponse, Reading
+from dst_it.prompts.lines import QUOTE, AnyText, Expected, Listed, Said, Values, quoted, unquoted
+from dst_it.prompts.requests import Decision, Inquiry, LineRequest, LineResponse, Reading, RunnerUp
 from dst_it.prompts.slots import SlotSampler
 from dst_it.prompts.trunk import trunks
 
@@ -107,7 +107,8 @@ class Changes(Format):
             else:
                 found = Reading({}, _confidence(dict.fromkeys(domain.slot_names, response)))
             # The pieces make one turn, so a removal stays among its changes.
-            reading = replace(added_up(reading, found), state=reading.state | found.state)
+            state, decisions = reading.state | found.state, reading.decisions | found.decisions
+            reading = replace(added_up(reading, found), state=state, decisions=decisions)
         return reading
 
     def update(self, before: Reading, now: Reading) -> Reading:
@@ -145,12 +146,10 @@ class Changes(Format):
                 surest, *others = next(self._chains(group, _LONGEST_RECHECK))
                 again.append((context + responses[surest.name].prompt + responses[surest.name].answer, others))
             responses |= yield from self._ask_chains(again, said)
-        changes: Slots = {
-            slot.name: _read(slot, responses[slot.name].answer)
-            for slot in domain.slots
-            if responses[slot.name].answer != UNCHANGED
-        }
-        return Reading(changes, _confidence(responses))
+        changed = [slot for slot in domain.slots if responses[slot.name].answer != UNCHANGED]
+        changes: Slots = {slot.name: _read(slot, responses[slot.name].answer) for slot in changed}
+        decisions = {slot.name: _decision(slot, responses[slot.name]) for slot in changed}
+        return Reading(changes, _confidence(responses), decisions=decisions)
 
     def _ask_chains(
         self, chains: list[tuple[str, list[Slot]]], said: Said
@@ -234,6 +233,19 @@ def _read(slot: Slot, answer: str) -> Value:
     if not slot.multiple:
         return values[0]
     return DONTCARE if DONTCARE in values else list(dict.fromkeys(filter(None, values))) or ""
+
+
+def _decision(slot: Slot, response: LineResponse) -> Decision:
+    written = unquoted(response.answer, slot.multiple) if response.answer.startswith(QUOTE) else []
+    return Decision(written, _runner_up(slot, *response.runner_up) if response.runner_up else None)
+
+
+def _runner_up(slot: Slot, answer: str, probability: float) -> RunnerUp:
+    if answer == UNCHANGED:
+        return RunnerUp("unchanged", probability)
+    if answer == QUOTE:
+        return RunnerUp("value", probability)
+    return RunnerUp.of(_read(slot, answer), probability)
 
 
 def _confidence(responses: dict[str, LineResponse]) -> dict[str, float]:

@@ -11,7 +11,7 @@ from dst_it.prompts.examples import Example
 from dst_it.prompts.formats.states import StateFormat, allowed_values, full_name
 from dst_it.prompts.history import History
 from dst_it.prompts.lines import Listed, Said
-from dst_it.prompts.requests import Inquiry, Reading
+from dst_it.prompts.requests import Decision, Inquiry, Reading, RunnerUp
 
 _REMOVED = "removed"
 
@@ -73,7 +73,8 @@ class Questions(PerSlot):
                 changes[slot.name] = value
             elif slot.name in confidence:
                 confidence[slot.name] = round(1 - confidence[slot.name], 4)
-        return replace(reading, state=changes, confidence=confidence, dropped_turns=0)
+        decisions = {name: _decision(reading, name) for name in changes}
+        return replace(reading, state=changes, confidence=confidence, dropped_turns=0, decisions=decisions)
 
     def update(self, before: Reading, now: Reading) -> Reading:
         return added_up(before, now)
@@ -87,6 +88,16 @@ class Questions(PerSlot):
 
     def _said(self, history: History) -> Said:
         return Said(text for turn in self._latest(history).turns for text in (turn.system, turn.user))
+
+
+def _decision(reading: Reading, slot: str) -> Decision:
+    """Here an empty answer changes nothing, and it is `removed` that empties a slot."""
+    runner_up = reading.decisions[slot].runner_up if slot in reading.decisions else None
+    if runner_up and runner_up.answer == "empty":
+        runner_up = RunnerUp("unchanged", runner_up.probability)
+    elif runner_up and runner_up.value == _REMOVED:
+        runner_up = RunnerUp("empty", runner_up.probability)
+    return Decision(reading.state[slot], runner_up)
 
 
 def _held(slot: Slot, answer: Value, said: Said) -> Value | None:

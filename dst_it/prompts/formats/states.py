@@ -149,6 +149,7 @@ class StateFormat(Format):
             mismatch=any(reading.mismatch for reading in readings),
             unparsable=all(reading.unparsable for reading in readings),
             dropped_turns=max(reading.dropped_turns for reading in readings),
+            decisions={slot: decision for reading in readings for slot, decision in reading.decisions.items()},
         )
 
     def for_model(self, seq2seq: bool) -> Format:
