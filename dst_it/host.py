@@ -2,6 +2,7 @@
 
 import atexit
 import ctypes
+import gc
 import importlib
 import logging
 import os
@@ -9,6 +10,8 @@ import platform
 import shutil
 import sys
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from dst_it import processes
 
@@ -34,6 +37,22 @@ def tune_process() -> None:
         use_idle_cores()
     if processes.count() > 1:
         atexit.register(processes.leave_group)
+
+
+@contextmanager
+def collection_paused() -> Iterator[None]:
+    """Collect no garbage within this. Importing torch and transformers makes a million objects, and next to none."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            if not gc.get_freeze_count():
+                # This makes the new objects old ones, which the next collections do not go through.
+                gc.freeze()
+                gc.unfreeze()
+            gc.enable()
 
 
 def import_bitsandbytes() -> None:

@@ -1,5 +1,6 @@
 """The process that dst_it runs in belongs to the program that imported it."""
 
+import gc
 import json
 import os
 import platform
@@ -9,10 +10,13 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+import torch
 from support.runs import ROOT, finish, python
 from support.servers import Hub, as_the_hub
 
-from dst_it import Tracker, host
+from dst_it import host
+from dst_it.models.loading import attach_adapter, load_base
+from dst_it.models.source import find_model
 
 
 def test_importing_tracking_and_training_leave_the_process_alone_until_it_is_tuned(tiny, tmp_path):
@@ -57,10 +61,23 @@ def test_a_tuned_process_does_not_ask_the_hub_for_the_kernel_of_bitsandbytes(tmp
     assert not hub.paths and (places or "") in os.environ["LOCAL_KERNELS"]
 
 
-def test_a_tracker_imports_bitsandbytes_without_its_hub_kernel_and_restores_the_environment(changes_run, monkeypatch):
+def test_an_adapter_imports_bitsandbytes_without_its_hub_kernel_and_restores_the_environment(changes_run, monkeypatch):
     seen = {}
     importer = SimpleNamespace(import_module=lambda name: seen.update({name: os.environ["LOCAL_KERNELS"]}))
     monkeypatch.setattr(host, "importlib", importer)
     monkeypatch.delenv("LOCAL_KERNELS")
-    Tracker.from_pretrained(changes_run)
+    source = find_model(changes_run)
+    attach_adapter(load_base(source, "float32", torch.device("cpu")), source)
     assert "quantization-bitsandbytes=" in seen["bitsandbytes"] and "LOCAL_KERNELS" not in os.environ
+
+
+@pytest.mark.parametrize("enabled", [True, False])
+def test_garbage_collection_is_left_as_it_was_found_even_after_an_error(enabled):
+    (gc.enable if enabled else gc.disable)()
+    try:
+        with pytest.raises(ImportError), host.collection_paused():
+            assert not gc.isenabled()
+            raise ImportError
+        assert gc.isenabled() == enabled and not gc.get_freeze_count()
+    finally:
+        gc.enable()

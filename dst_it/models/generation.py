@@ -1,11 +1,12 @@
 """Batched generation and scoring on token ids, for causal and encoder-decoder models."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import torch
-from peft import PeftModel
 from torch import Tensor
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
@@ -15,6 +16,9 @@ from transformers.modeling_outputs import BaseModelOutput
 from dst_it.models.cpu.packed_t5 import can_pack, encode_packed
 from dst_it.models.padded_decoding import DecodeState, Ids, Tokens, decode_batch, decode_state_for
 from dst_it.models.padding import pad_batch
+
+if TYPE_CHECKING:
+    from peft import PeftModel
 
 T = TypeVar("T")
 

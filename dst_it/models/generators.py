@@ -1,14 +1,15 @@
 """Language models that turn prompts into text, here or behind a server, and never twice for the same prompt."""
 
+from __future__ import annotations
+
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import torch
-from peft import PeftModel
 from tqdm.auto import tqdm
 from transformers import PreTrainedModel
 
@@ -22,6 +23,9 @@ from dst_it.models.memo import Memo
 from dst_it.models.prompt_tokenizer import usual_max_length
 from dst_it.models.server import Server
 from dst_it.models.source import find_model
+
+if TYPE_CHECKING:
+    from peft import PeftModel
 
 _TOKENISED_AT_ONCE = 4096
 

@@ -1,11 +1,11 @@
 """Loads a model with its adapter and tokenizer, quantised as it was trained."""
 
+from __future__ import annotations
+
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import torch
-from peft import PeftModel
-from peft.tuners.tuners_utils import BaseTunerLayer
 from transformers import (
     AutoConfig,
     AutoModelForCausalLM,
@@ -20,13 +20,19 @@ from transformers import (
 from dst_it import processes
 from dst_it.errors import UserError, first_line
 from dst_it.host import import_bitsandbytes
-from dst_it.models.cpu import speed_up_inference
+from dst_it.models import cpu
+from dst_it.models.cpu.layerwise import LAYERWISE_MODELS, read_layer_by_layer
 from dst_it.models.hardware import has_fast_bf16, memory_advice
 from dst_it.models.line_tokenizer import LineTokenizer
+from dst_it.models.plain_lora import PlainLora, is_plain_lora, read_plain_lora
 from dst_it.models.prompt_tokenizer import PromptTokenizer, format_for, usual_max_length
 from dst_it.models.source import ModelSource, find_model, hub_errors
 from dst_it.models.state_tokenizer import StateTokenizer
+from dst_it.models.stored import StoredWeights, has_whole_model, has_whole_tokenizer
 from dst_it.prompts.formats import Format, FormatSpec
+
+if TYPE_CHECKING:
+    from peft import PeftModel
 
 DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
 _TOO_LARGE = "the model's weights do not fit; choose a 16-bit dtype or a smaller model, or train with load_in_4bit."
@@ -78,7 +84,10 @@ def load_tokenizer(source: ModelSource, trust_remote_code: bool = False) -> PreT
     )
     try:
         with hub_errors(name):
-            return AutoTokenizer.from_pretrained(name, revision=revision, trust_remote_code=trust_remote_code)
+            offline = not trust_remote_code and has_whole_tokenizer(name, revision)
+            return AutoTokenizer.from_pretrained(
+                name, revision=revision, trust_remote_code=trust_remote_code, local_files_only=offline
+            )
     except (ValueError, ImportError) as error:
         raise UserError(f"{name}: its tokenizer cannot be loaded: {first_line(error)}") from None
 
@@ -158,7 +167,7 @@ def load_base(
     """
     if dtype not in DTYPES:
         raise UserError(f'unknown dtype "{dtype}"; choose from {", ".join(DTYPES)}.')
-    if source.adapter or quantisation:
+    if quantisation:
         import_bitsandbytes()
     config = load_config(source, trust_remote_code)
     options: dict[str, Any] = {
@@ -169,6 +178,8 @@ def load_base(
     }
     # By default transformers would run kernels from the Hub, and undo our fused layers when training starts.
     options["use_kernels"] = use_kernels
+    if not trust_remote_code and has_whole_model(source.base_model, source.base_revision):
+        options |= {"local_files_only": True, "adapter_kwargs": {"local_files_only": True}}
     if quantisation or not sharded:
         options["device_map"] = {"": device}
     if quantisation:
@@ -210,6 +221,9 @@ def attach_adapter(model: PreTrainedModel, source: ModelSource, trainable: bool 
     Returns:
         The adapted model.
     """
+    import_bitsandbytes()
+    from peft import PeftModel
+
     with hub_errors(source.name):
         options = {"revision": source.revision, "is_trainable": trainable, "torch_device": "cpu"}
         return PeftModel.from_pretrained(model, source.name, **options)
@@ -251,15 +265,25 @@ def load_merged(
         quantised base, or in a GPU's 16 bits.
     """
     model = load_trained_base(source, dtype, device, trust_remote_code)
-    if source.adapter:
-        model = attach_adapter(model, source)
-        if not is_quantised(model) and (dtype == "float32" or device.type == "cpu"):
-            model = model.merge_and_unload()
-        elif is_quantised(model) and model.active_peft_config.peft_type == "IA3":
-            for layer in model.modules():
-                if isinstance(layer, BaseTunerLayer):  # PEFT's 4-bit IA3 layers give fp32, whatever they are given.
-                    layer.register_forward_hook(lambda _, inputs, output: output.to(inputs[0].dtype))
-    return model.eval()
+    if not source.adapter:
+        return model.eval()
+    if is_quantised(model) or (dtype != "float32" and device.type != "cpu"):
+        return _with_unmerged_adapter(model, source).eval()
+    if lora := read_plain_lora(source, model):
+        lora.merge_into(model)
+        return model.eval()
+    return attach_adapter(model, source).merge_and_unload().eval()
+
+
+def _with_unmerged_adapter(base: PreTrainedModel, source: ModelSource) -> PeftModel:
+    model = attach_adapter(base, source)
+    if is_quantised(model) and model.active_peft_config.peft_type == "IA3":
+        from peft.tuners.tuners_utils import BaseTunerLayer
+
+        for layer in model.modules():
+            if isinstance(layer, BaseTunerLayer):  # PEFT's 4-bit IA3 layers give fp32, whatever they are given.
+                layer.register_forward_hook(lambda _, inputs, output: output.to(inputs[0].dtype))
+    return model
 
 
 def load_for_inference(
@@ -268,6 +292,27 @@ def load_for_inference(
     """As `load_merged`, with `speed_up_inference`. On a CPU the model cannot be trained, moved or saved."""
     # Loading may draw random numbers, and in the middle of training those belong to dropout.
     with torch.random.fork_rng([]):
-        model = load_merged(source, dtype, device, trust_remote_code)
-    speed_up_inference(model)
+        model: PreTrainedModel | PeftModel | None = None
+        if cpu.enabled() and device.type == "cpu" and not trust_remote_code:
+            model = _load_layer_by_layer(source, dtype, device)
+        if model is None:
+            model = load_merged(source, dtype, device, trust_remote_code)
+    cpu.speed_up_inference(model)
     return model
+
+
+def _load_layer_by_layer(source: ModelSource, dtype: str, device: torch.device) -> PreTrainedModel | None:
+    """The weights of `load_merged`, in less time and memory; None for a model that cannot be loaded so."""
+    config = load_config(source)
+    stored_in = str(config.dtype).removeprefix("torch.")
+    is_plain = not source.quantisation and (not source.adapter or is_plain_lora(source.adapter))
+    is_stock = not hasattr(config, "quantization_config") and not hasattr(config, "transformers_weights")
+    if not (is_plain and is_stock and config.model_type in LAYERWISE_MODELS and {dtype, stored_in} <= DTYPES.keys()):
+        return None
+    model = load_base(source, stored_in, device)  # In the files' own dtype, it only maps them.
+    stored = StoredWeights(source.base_model, source.base_revision)
+    lora = read_plain_lora(source, model) if source.adapter else PlainLora()
+    if lora is None or not stored.has_all(model):
+        return None
+    read_layer_by_layer(model, stored, lora, DTYPES[dtype])
+    return model.eval()

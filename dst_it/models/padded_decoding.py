@@ -1,11 +1,12 @@
 """The loop that decodes a padded batch a token at a time, for tracking and for free text alike."""
 
+from __future__ import annotations
+
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 import torch
-from peft import PeftModel
 from torch import Tensor
 from torch.nn import functional
 from transformers import Cache, PreTrainedModel
@@ -14,6 +15,9 @@ from transformers.modeling_outputs import BaseModelOutput
 from dst_it.models.cpu.packed_t5 import can_pack
 from dst_it.models.cpu.t5_steps import T5DecodeState
 from dst_it.models.padding import pad_batch
+
+if TYPE_CHECKING:
+    from peft import PeftModel
 
 Ids = list[int]
 Tokens = tuple[int, ...]

@@ -1,10 +1,12 @@
 """Answers a format's requests with a model in this process."""
 
+from __future__ import annotations
+
 import logging
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
-from peft import PeftModel
 from transformers import PreTrainedModel
 
 from dst_it.errors import UserError
@@ -22,6 +24,9 @@ from dst_it.tracking.padded_decoder import PaddedDecoder
 from dst_it.tracking.tree_decoder import Budget, TreeDecoder
 from dst_it.tracking.vocabulary import Vocabulary
 from dst_it.trees.attention import why_no_trees
+
+if TYPE_CHECKING:
+    from peft import PeftModel
 
 log = logging.getLogger(__name__)
 

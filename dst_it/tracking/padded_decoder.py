@@ -1,17 +1,22 @@
 """Decodes answers in padded batches, for T5 and for causal models that cannot take a tree."""
 
+from __future__ import annotations
+
 import itertools
 import threading
 from collections import Counter
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from peft import PeftModel
 from transformers import PreTrainedModel
 
 from dst_it.models.cpu.packed_t5 import can_pack
 from dst_it.models.generation import alike_in_length
 from dst_it.models.padded_decoding import Scorer, decode_batch, decode_state_for
 from dst_it.tracking.decoding import Answer, NextAnswer
+
+if TYPE_CHECKING:
+    from peft import PeftModel
 
 _SORTED_TOGETHER = 2048
 

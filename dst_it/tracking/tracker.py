@@ -10,6 +10,7 @@ from dst_it.corpus import Dialogue, Schema
 from dst_it.corpus.dates import Day, as_day, with_iso_dates
 from dst_it.corpus.own.messages import Chat, to_turns
 from dst_it.files import PathLike
+from dst_it.host import collection_paused
 from dst_it.models import history_models_for
 from dst_it.models.server import Server
 from dst_it.models.source import BUILTIN, ModelSource, find_model, find_served_model, view_identities
@@ -64,8 +65,9 @@ class Tracker:
         source = find_model(name, revision)
         view = _view(source.record, history)
 
-        from dst_it.models.loading import find_device, load_for_inference, load_prompt_tokenizer, tracking_dtype
-        from dst_it.tracking.local import LocalBackend
+        with collection_paused():
+            from dst_it.models.loading import find_device, load_for_inference, load_prompt_tokenizer, tracking_dtype
+            from dst_it.tracking.local import LocalBackend
 
         prompt_tokenizer = load_prompt_tokenizer(source, format, max_length, trust_remote_code)
         place = find_device(device)

@@ -4,15 +4,16 @@ Each pass feeds the model one unpadded sequence: the new prompt tokens of answer
 those under way, and drafts. A finished answer makes room for another, from whichever dialogue comes next.
 """
 
+from __future__ import annotations
+
 import threading
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import torch
-from peft import PeftModel
 from transformers import PreTrainedModel
 
 from dst_it.models.padded_decoding import Scorer, Tokens
@@ -20,6 +21,9 @@ from dst_it.tracking.decoding import Answer, NextAnswer
 from dst_it.trees.attention import Layout, tree_attention
 from dst_it.trees.cache import PrefixCache
 from dst_it.trees.trie import Branch
+
+if TYPE_CHECKING:
+    from peft import PeftModel
 
 
 @dataclass(frozen=True)
@@ -31,7 +35,7 @@ class Budget:
     cache: int
 
     @classmethod
-    def for_model(cls, model: PreTrainedModel | PeftModel) -> "Budget":
+    def for_model(cls, model: PreTrainedModel | PeftModel) -> Budget:
         config = model.config.get_text_config()
         width = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
         bytes_per_token = 2 * config.num_hidden_layers * config.num_key_value_heads * width * model.dtype.itemsize

@@ -6,14 +6,15 @@ follows the depth of the tree and any number of trees can share a pass. Given a 
 FlexAttention instead.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 import torch
-from peft import PeftModel
 from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.attention import SDPBackend, sdpa_kernel
@@ -21,6 +22,9 @@ from transformers import AttentionInterface, PreTrainedModel
 
 from dst_it.trees import flex
 from dst_it.trees.trie import Branch
+
+if TYPE_CHECKING:
+    from peft import PeftModel
 
 TREE_MODELS = ("llama", "gemma", "gemma2", "gemma3", "gemma3_text", "mistral", "qwen2", "qwen3")
 TREE_KERNELS = ("sdpa", "eager", "flex_attention")

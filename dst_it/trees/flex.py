@@ -1,12 +1,13 @@
 """A tree's attention as one FlexAttention kernel, which skips the tiles of the mask that are empty."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
 import torch
-from peft import PeftModel
 from torch import Tensor
 from torch.fx.experimental.symbolic_shapes import guard_scalar
 from torch.nn import functional
@@ -15,6 +16,9 @@ from transformers import PreTrainedConfig, PreTrainedModel
 
 from dst_it.errors import first_line
 from dst_it.trees.trie import Branch
+
+if TYPE_CHECKING:
+    from peft import PeftModel
 
 TILE = 128
 _FEWEST_TILES = 2

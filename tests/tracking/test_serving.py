@@ -345,6 +345,7 @@ import json, sys
 from dst_it import Schema, Tracker, cli
 run, schema, saved = sys.argv[1:]
 print("resumed", json.dumps(Tracker.from_pretrained(run).live(Schema.from_file(schema), saved).add("Make it tall.")))
+assert not {"bitsandbytes", "datasets", "faker", "peft", "trl"} & sys.modules.keys()
 cli.main(["serve", run, "--schema", schema, "--port", "0"])
 """
 

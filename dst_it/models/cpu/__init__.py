@@ -4,15 +4,20 @@ They make the same model faster, above all on a CPU, and change its results only
 dropout draws. Packed T5 (`packed_t5`, `t5_steps`) is used wherever `can_pack` allows it, which obeys the same switch.
 """
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import torch
-from peft import PeftModel
 from transformers import PreTrainedModel
 
 from dst_it.host import speed_patches_enabled as enabled
 from dst_it.models.cpu.dropout import replace_dropout
-from dst_it.models.cpu.lora import fuse_lora
 from dst_it.models.cpu.norms import fuse_norms
 from dst_it.models.cpu.onednn import pack_linear_layers
+
+if TYPE_CHECKING:
+    from peft import PeftModel
 
 __all__ = ["enabled", "speed_up_inference", "speed_up_training"]
 
@@ -29,6 +34,8 @@ def speed_up_training(model: PreTrainedModel | PeftModel, device: torch.device, 
     """
     if not enabled():
         return
+    from dst_it.models.cpu.lora import fuse_lora  # Late, since it imports PEFT.
+
     on_cpu = device.type == "cpu"
     # With fp32 weights, a GPU gains more from autocast, which the fused layers ignore.
     if on_cpu or (device.type == "cuda" and not sharded and model.dtype != torch.float32):

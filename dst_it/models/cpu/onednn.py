@@ -25,7 +25,7 @@ def _pack(module: nn.Module) -> None:
     for name in [name for name, layer in module.named_modules() if type(layer) is nn.Linear]:
         linear = module.get_submodule(name)
         if isinstance(linear, nn.Linear) and has_onednn(linear.weight):
-            module.set_submodule(name, PackedLinear(linear))
+            module.set_submodule(name, PackedLinear(linear.weight, linear.bias))
 
 
 def has_onednn(weight: Tensor) -> bool:
@@ -45,10 +45,10 @@ def onednn_linear(inputs: Tensor, weight: Tensor, bias: Tensor | None = None) ->
 class PackedLinear(nn.Module):
     """A linear layer for inference, with its weight laid out once for oneDNN and not again at every call."""
 
-    def __init__(self, linear: nn.Linear) -> None:
+    def __init__(self, weight: Tensor, bias: Tensor | None) -> None:
         super().__init__()
-        self.weight = torch.ops.mkldnn._reorder_linear_weight(linear.weight.detach(), 256)
-        self.bias = linear.bias
+        self.weight = torch.ops.mkldnn._reorder_linear_weight(weight.detach(), 256)
+        self.bias = bias
 
     def forward(self, inputs: Tensor) -> Tensor:
         return onednn_linear(inputs, self.weight, self.bias)

@@ -4,12 +4,13 @@ Padding costs a CPU as much as text does. Here every layer but attention sees on
 runs sequence by sequence. The layers and their weights are the model's own.
 """
 
+from __future__ import annotations
+
 import functools
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import torch
-from peft import PeftModel
 from torch import Tensor
 from torch.nn import functional
 from transformers import PreTrainedModel
@@ -18,6 +19,9 @@ from transformers.models.t5.modeling_t5 import T5Attention, T5Stack
 from dst_it.models.cpu import enabled
 from dst_it.models.cpu.dropout import dropout
 from dst_it.trees.trie import Encoded
+
+if TYPE_CHECKING:
+    from peft import PeftModel
 
 _TOKENS_AT_ONCE = 1024
 """So that a layer's activations stay in the processor's cache."""

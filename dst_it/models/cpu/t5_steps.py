@@ -4,10 +4,12 @@ Cross-attention keeps no keys or values. A query goes back through the key proje
 itself, and the value projection is applied after the weighted sum. All layers then read one small tensor.
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import torch
-from peft import PeftModel
 from torch import Tensor
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
@@ -15,6 +17,9 @@ from transformers import PreTrainedModel
 from transformers.models.t5.modeling_t5 import T5Attention
 
 from dst_it.models.cpu.packed_t5 import encode_packed, position_bias
+
+if TYPE_CHECKING:
+    from peft import PeftModel
 
 _FIRST_ROOM = 48
 """Tokens; the cache doubles whenever it is full."""

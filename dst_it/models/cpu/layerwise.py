@@ -1,0 +1,42 @@
+"""Reads, merges and packs one layer at a time, so that loading needs little more memory than the weights do.
+
+transformers maps a model's files into memory, and every page that is read stays there until no parameter is left in
+the map. Packing those parameters would hold the model twice. Read anew from the files, they never enter the map.
+"""
+
+import torch
+from torch import nn
+from transformers import PreTrainedModel
+
+from dst_it.models.cpu.onednn import PackedLinear, has_onednn
+from dst_it.models.plain_lora import PlainLora
+from dst_it.models.stored import StoredWeights
+
+LAYERWISE_MODELS = ("llama", "mistral", "qwen2", "qwen3")
+"""These are loaded as they are stored, and only their parameters depend on the dtype. Gemma's buffers do too."""
+
+
+def read_layer_by_layer(model: PreTrainedModel, stored: StoredWeights, lora: PlainLora, dtype: torch.dtype) -> None:
+    """Give a model its weights for inference.
+
+    Args:
+        model: One of `LAYERWISE_MODELS` on the CPU, in any dtype.
+        stored: Has all of its parameters.
+        lora: What to add to its linear layers.
+        dtype: The one that it ends in.
+    """
+    model.requires_grad_(False)
+    names = {parameter: name for name, parameter in model.named_parameters()}  # A tied head has the embeddings' name.
+    for name, layer in list(model.named_modules()):
+        if type(layer) is not nn.Linear:
+            continue
+        weight = stored.read(names[layer.weight]).to(dtype)
+        lora.add_to(name, weight)
+        if has_onednn(weight):
+            model.set_submodule(name, PackedLinear(weight, layer.bias))
+        else:
+            layer.weight.data = weight
+    for name, parameter in model.named_parameters():
+        if parameter.dtype != dtype:
+            parameter.data = stored.read(name).to(dtype)
+    model.config.dtype = dtype
