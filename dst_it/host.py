@@ -17,23 +17,31 @@ from dst_it import processes
 
 SWITCH = "DST_IT_SPEED_PATCHES"
 _M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
+_CACHED_KERNELS = 128
 _BITSANDBYTES_KERNEL = "kernels-community/quantization-bitsandbytes"
 
 
-def tune_process() -> None:
+def tune_process(only_tracking: bool = False) -> None:
     """Set this process up to do nothing but train or track. Call it first, in a script's `main`.
 
     It keeps bitsandbytes from running code from the Hub. It hides other libraries' false alarms, and their progress
     bars where standard error is not a terminal. On a machine with no GPU it makes glibc keep freed memory, and gives
     torch the cores that `accelerate launch` left idle; `DST_IT_SPEED_PATCHES=0` turns those two off. With several
     processes, it has them leave their group at exit.
+
+    Args:
+        only_tracking: Whether the process will train nothing. It then saves memory: glibc is left alone, since keeping
+            freed memory speeds up only training, and `limit_kernel_caches` is called.
     """
     block_bitsandbytes_kernel()
     _hide_false_alarms()
     if not sys.stderr.isatty():
         _hide_progress_bars()
+    if only_tracking:
+        limit_kernel_caches()
     if speed_patches_enabled() and not has_nvidia_gpu():
-        keep_freed_memory()
+        if not only_tracking:
+            keep_freed_memory()
         use_idle_cores()
     if processes.count() > 1:
         atexit.register(processes.leave_group)
@@ -99,6 +107,21 @@ def keep_freed_memory() -> None:
         libc = ctypes.CDLL(None)
         libc.mallopt(_M_MMAP_MAX, 0)
         libc.mallopt(_M_TRIM_THRESHOLD, 2**30)
+
+
+def return_freed_memory() -> None:
+    """Have glibc give back the free pages in the middle of its heap, now. It changes no setting."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
+
+
+def limit_kernel_caches() -> None:
+    """Make this process keep few of oneDNN's kernels, unless the user chose how many. Call it before loading a model.
+
+    Each length of a pass needs its own, and by default the two caches of them grow by hundreds of MB.
+    """
+    for variable in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
+        os.environ.setdefault(variable, str(_CACHED_KERNELS))
 
 
 def use_idle_cores() -> None:

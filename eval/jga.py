@@ -18,7 +18,7 @@ from dst_it.tracking import Tracker, evaluate
 
 @script
 def main() -> None:
-    tune_process()
+    tune_process(only_tracking=True)
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("model", help="a run, a model folder or a Hub id; or a predictions file")
     parser.add_argument("--data", required=True)

@@ -47,6 +47,16 @@ print(getrusage(RUSAGE_SELF).ru_minflt - before)
     assert on < 10 < off
 
 
+@pytest.mark.parametrize(("command", "kept"), [("eval", False), ("track", False), ("serve", False), ("sweep", True)])
+def test_a_command_that_only_tracks_keeps_few_kernels_and_no_freed_memory(cli, monkeypatch, command, kept):
+    calls = []
+    monkeypatch.setattr(host, "keep_freed_memory", lambda: calls.append("kept"))
+    monkeypatch.setattr(os, "environ", {name: value for name, value in os.environ.items() if "CAPACITY" not in name})
+    with pytest.raises(SystemExit):
+        cli(command, "--help")
+    assert bool(calls) == kept and ("ONEDNN_PRIMITIVE_CACHE_CAPACITY" in os.environ) != kept
+
+
 @pytest.mark.parametrize("places", [None, "someone/else=/kernels/else"])
 def test_a_tuned_process_does_not_ask_the_hub_for_the_kernel_of_bitsandbytes(tmp_path, monkeypatch, places):
     """It makes the call that bitsandbytes makes when it is imported on some CPUs, and only then."""

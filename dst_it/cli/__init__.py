@@ -12,8 +12,8 @@ from dst_it.host import tune_process
 
 @script
 def main(arguments: Sequence[str] | None = None) -> None:
-    tune_process()
     arguments = list(sys.argv[1:] if arguments is None else arguments)
+    tune_process(only_tracking=arguments[:1] in (["eval"], ["track"], ["serve"]))
     if arguments and arguments[0] in training.OWN_PARSER:
         training.OWN_PARSER[arguments[0]](arguments[1:])
         return

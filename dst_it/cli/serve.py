@@ -38,11 +38,9 @@ def serve(args: argparse.Namespace) -> None:
     if not all(map(find_spec, ("cachetools", "fastapi", "uvicorn"))):
         raise missing_extra("dst-it serve", "serve")
     from dst_it.tracking.serving.app import create_app
-    from dst_it.tracking.serving.caches import limit_kernel_caches
     from dst_it.tracking.serving.running import bound_socket, serve_until_stopped, token_from_environment
 
     schema, token = Schema.from_file(args.schema), token_from_environment()
     with bound_socket(args.host, args.port) as listener:
-        limit_kernel_caches()
         app = create_app(load_tracker(args), schema, token=token, max_requests=args.max_requests)
         serve_until_stopped(app, listener, has_token=bool(token))

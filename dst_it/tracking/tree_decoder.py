@@ -16,6 +16,7 @@ import numpy as np
 import torch
 from transformers import PreTrainedModel
 
+from dst_it.host import return_freed_memory
 from dst_it.models.padded_decoding import Scorer, Tokens
 from dst_it.tracking.decoding import Answer, NextAnswer
 from dst_it.trees.attention import Layout, tree_attention
@@ -25,6 +26,9 @@ from dst_it.trees.trie import Branch
 if TYPE_CHECKING:
     from peft import PeftModel
 
+_SCORED_AT_ONCE = 16
+"""Rows of logits, on a CPU. A scorer copies them in fp32, which for a whole pass outweighs all else that it needs."""
+
 
 @dataclass(frozen=True)
 class Budget:
@@ -33,6 +37,10 @@ class Budget:
     per_pass: int
     per_draft: int
     cache: int
+    first_cache: int | None = None
+    """If given, the cache has only this size until the answers under way need more."""
+    trim: bool = False
+    """Whether to return freed memory after a long pass. oneDNN's kernels for each new shape leave holes in the heap."""
 
     @classmethod
     def for_model(cls, model: PreTrainedModel | PeftModel) -> Budget:
@@ -41,7 +49,10 @@ class Budget:
         bytes_per_token = 2 * config.num_hidden_layers * config.num_key_value_heads * width * model.dtype.itemsize
         # A CPU pays for each rejected token; a GPU mostly pays for each pass.
         if model.device.type != "cuda":
-            return cls(512, 8, min(8192, max(1024, 2**31 // bytes_per_token)))
+            cache = min(8192, max(1024, 2**31 // bytes_per_token))
+            if model.dtype == torch.bfloat16 and model.device.type == "cpu":  # It is chosen to save memory too.
+                return cls(512, 8, cache, first_cache=min(cache, 2560), trim=True)
+            return cls(512, 8, cache)
         unused = torch.cuda.mem_get_info(model.device)[0] + torch.cuda.memory_reserved() - torch.cuda.memory_allocated()
         return cls(2048, 128, min(32768, max(1024, min(unused // 4, 2**32) // bytes_per_token)))
 
@@ -63,7 +74,7 @@ class TreeDecoder:
     ) -> None:
         self.model, self.scorer, self.drafting = model, scorer, draft
         self.budget = budget or Budget.for_model(model)
-        self.cache = PrefixCache(self.budget.cache)
+        self.cache = PrefixCache(self.budget.cache, self.budget.first_cache)
         self.counts: Counter[str] = Counter()
         """Passes, tokens fed, and draft tokens offered and accepted."""
         self._lock = threading.RLock()
@@ -123,6 +134,8 @@ class TreeDecoder:
             entry.path += self.cache.take(len(tokens) - start - entry.placed)
             branches.append(Branch(np.array(entry.path), len(tokens) - start))
         scores = self._forward(tokens, branches, scored)
+        if self.budget.trim and 2 * len(tokens) >= self.budget.per_pass:
+            return_freed_memory()
         first = 0
         for entry in active:
             self._settle(entry, scores[first : first + len(entry.draft) + 1])
@@ -140,7 +153,8 @@ class TreeDecoder:
                 logits_to_keep=torch.tensor(scored, device=device),
                 use_cache=False,
             ).logits[0]
-            return self.scorer(logits)
+            parts = logits.split(_SCORED_AT_ONCE) if logits.is_cpu else [logits]
+            return [scores for part in parts for scores in self.scorer(part)]
 
     def _settle(self, entry: _Active, scores: list[Any]) -> None:
         """Take real steps for as long as they are the drafted ones, and let go of the rest of the draft."""

@@ -1,5 +1,8 @@
 """A prefix tree that lasts between passes, with each node's keys and values."""
 
+import math
+import mmap
+
 import numpy as np
 import torch
 from torch import Tensor
@@ -9,15 +12,21 @@ from dst_it.trees.trie import known_prefix
 
 class PrefixCache:
     """Prompts share nodes, across turns, dialogues and calls. Nodes that nobody holds go when room is needed,
-    longest unused first; it outgrows `capacity` only while more nodes than that are held."""
+    longest unused first; it outgrows its size only when more nodes than that are held.
 
-    def __init__(self, capacity: int) -> None:
-        self.capacity = capacity
+    Args:
+        capacity: It is full once three quarters of so many nodes are held.
+        size: How many nodes it has room for at first; by default, `capacity`.
+    """
+
+    def __init__(self, capacity: int, size: int | None = None) -> None:
+        self.capacity, size = capacity, size or capacity
+        self._first_size = size
         self._children: dict[tuple[int, int], int] = {}
         self._edges: dict[int, tuple[int, int]] = {}
-        self._holders = np.zeros(capacity, np.int32)
-        self._last_used = np.zeros(capacity, np.int64)
-        self._free = list(reversed(range(capacity)))
+        self._holders = np.zeros(size, np.int32)
+        self._last_used = np.zeros(size, np.int64)
+        self._free = list(reversed(range(size)))
         self._clock = 0
         self._layers: dict[int, tuple[Tensor, Tensor]] = {}
 
@@ -79,7 +88,7 @@ class PrefixCache:
         return keys.index_copy_(0, nodes, key), values.index_copy_(0, nodes, value)
 
     def _grown(self, tensor: Tensor) -> Tensor:
-        grown = torch.empty(len(self._holders), *tensor.shape[1:], dtype=tensor.dtype, device=tensor.device)
+        grown = _empty((len(self._holders), *tensor.shape[1:]), like=tensor)
         grown[: len(tensor)] = tensor
         return grown
 
@@ -87,7 +96,7 @@ class PrefixCache:
         idle = np.flatnonzero(self._holders == 0).tolist()
         self._free = [node for node in idle if node not in self._edges]
         shared = np.array([node for node in idle if node in self._edges], int)
-        wanted = min(count + self.capacity // 8 - len(self._free), len(shared))
+        wanted = min(count + self._first_size // 8 - len(self._free), len(shared))
         if wanted > 0:
             # A node is used whenever a descendant is, so a cut by time never takes a parent and leaves its child.
             cut = np.sort(self._last_used[shared])[wanted - 1]
@@ -95,6 +104,14 @@ class PrefixCache:
                 del self._children[self._edges.pop(node)]
                 self._free.append(node)
         if len(self._free) < count:
-            size, more = len(self._holders), count + self.capacity // 4
+            size, more = len(self._holders), count + self._first_size // 4
             self._holders, self._last_used = np.pad(self._holders, (0, more)), np.pad(self._last_used, (0, more))
             self._free += range(size, size + more)
+
+
+def _empty(shape: tuple[int, ...], like: Tensor) -> Tensor:
+    """On a CPU it has pages of its own, which cost nothing until they are used and leave no holes in the heap."""
+    if not like.is_cpu:
+        return like.new_empty(shape)
+    pages = mmap.mmap(-1, math.prod(shape) * like.itemsize, access=mmap.ACCESS_COPY)
+    return torch.frombuffer(pages, dtype=like.dtype).view(shape)

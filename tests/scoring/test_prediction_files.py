@@ -313,7 +313,7 @@ def test_two_tools_files_are_compared_in_one_report(made_up, tmp_path, cli):
 
 def test_the_evaluation_script_scores_a_file(made_up, monkeypatch, capsys):
     file = str(CASES / "pred-one-invented-slot.jsonl")
-    monkeypatch.setattr("dst_it.host.tune_process", lambda: None)  # The tests' process is not the script's to tune.
+    monkeypatch.setattr("dst_it.host.tune_process", lambda **_: None)  # The tests' process is not the script's to tune.
     monkeypatch.setattr("sys.argv", ["jga.py", file, "--data", made_up.location, "--limit", "1"])
     runpy.run_path(str(Path(__file__).parents[2] / "eval" / "jga.py"), run_name="__main__")
     assert "83.33" in capsys.readouterr().out

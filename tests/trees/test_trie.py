@@ -80,3 +80,15 @@ def test_a_cache_that_evicts_never_gives_a_node_of_another_prefix():
         while len(held) > rng.randrange(4):
             cache.release(held.pop(rng.randrange(len(held)))[1])
     assert reused > 6000 and max(content) < 80
+
+
+def test_a_cache_keeps_its_first_size_until_more_nodes_are_held_and_loses_no_keys_by_growing():
+    cache, keys = PrefixCache(100, size=10), torch.arange(12.0).view(6, 1, 2)
+    for token in range(20):
+        path, _ = cache.share([token] * 6)
+        cache.release(path)
+    assert cache.share([19] * 6) == (path, 0)
+    assert len(cache.store(0, torch.tensor(path), keys, keys)[0]) == 10
+    more = cache.take(6)
+    grown, _ = cache.store(0, torch.tensor(more), -keys, -keys)
+    assert not cache.is_full and torch.equal(grown[path + more], torch.cat([keys, -keys]))

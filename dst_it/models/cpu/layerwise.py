@@ -8,7 +8,8 @@ import torch
 from torch import nn
 from transformers import PreTrainedModel
 
-from dst_it.models.cpu.onednn import PackedLinear, has_onednn
+from dst_it.models.cpu.onednn import PackedLinear, TiedHead, has_onednn
+from dst_it.models.hardware import has_fast_bf16
 from dst_it.models.plain_lora import PlainLora
 from dst_it.models.stored import StoredWeights
 
@@ -27,6 +28,11 @@ def read_layer_by_layer(model: PreTrainedModel, stored: StoredWeights, lora: Pla
     """
     model.requires_grad_(False)
     names = {parameter: name for name, parameter in model.named_parameters()}  # A tied head has the embeddings' name.
+    head = model.get_output_embeddings()
+    # bf16 is chosen to save memory too, and in a small model a copy of the embeddings is a large share of it.
+    is_tied = head.weight is model.get_input_embeddings().weight
+    if is_tied and dtype == torch.bfloat16 and has_fast_bf16(model.device):
+        model.set_output_embeddings(TiedHead(head.weight, head.bias))
     for name, layer in list(model.named_modules()):
         if type(layer) is not nn.Linear:
             continue
@@ -37,6 +43,6 @@ def read_layer_by_layer(model: PreTrainedModel, stored: StoredWeights, lora: Pla
         else:
             layer.weight.data = weight
     for name, parameter in model.named_parameters():
-        if parameter.dtype != dtype:
+        if parameter.dtype != dtype or parameter.ndim == 1:  # A mapped vector would bring its neighbours' pages in.
             parameter.data = stored.read(name).to(dtype)
     model.config.dtype = dtype

@@ -52,3 +52,14 @@ class PackedLinear(nn.Module):
 
     def forward(self, inputs: Tensor) -> Tensor:
         return onednn_linear(inputs, self.weight, self.bias)
+
+
+class TiedHead(nn.Module):
+    """A head for inference that multiplies by the embeddings as they lie: a little slower than a packed copy."""
+
+    def __init__(self, embeddings: nn.Parameter, bias: Tensor | None) -> None:
+        super().__init__()
+        self.weight, self.bias = embeddings, bias
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        return onednn_linear(inputs, self.weight, self.bias)

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 from collections.abc import Sequence
 
 from cachetools import LRUCache
@@ -17,7 +16,6 @@ from dst_it.tracking.memory import Memory, domain_checksums
 MEMORY_CHARACTERS = 4 * MB
 """Of all the cached memories, written out."""
 TEXT_BYTES = MB
-KERNELS = 128
 
 _LEAST_CHARACTERS = 2048
 """A small memory counts as this much, since its objects take far more room than its text."""
@@ -50,15 +48,6 @@ def prefix_keys(schema: Schema, turns: Sequence[Turn]) -> list[bytes]:
         digest.update(json.dumps([turn.system, turn.user]).encode())
         keys.append(digest.digest())
     return keys
-
-
-def limit_kernel_caches() -> None:
-    """Make this process keep few of oneDNN's kernels, unless the user chose how many. Call it before loading a model.
-
-    Each length of a pass needs its own, and by default the two caches of them grow by hundreds of MB.
-    """
-    for variable in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
-        os.environ.setdefault(variable, str(KERNELS))
 
 
 class TextCaches:
