@@ -167,9 +167,9 @@ def load_base(
     """
     if dtype not in DTYPES:
         raise UserError(f'unknown dtype "{dtype}"; choose from {", ".join(DTYPES)}.')
-    if quantisation:
-        import_bitsandbytes()
     config = load_config(source, trust_remote_code)
+    if quantisation or hasattr(config, "quantization_config"):
+        import_bitsandbytes()
     options: dict[str, Any] = {
         "dtype": DTYPES[dtype],
         "attn_implementation": attention,

@@ -38,10 +38,10 @@ def read_layer_by_layer(model: PreTrainedModel, stored: StoredWeights, lora: Pla
             continue
         weight = stored.read(names[layer.weight]).to(dtype)
         lora.add_to(name, weight)
+        if not has_onednn(weight) or (is_tied and layer is head):  # The head's is then the embeddings' too.
+            layer.weight.data = weight
         if has_onednn(weight):
             model.set_submodule(name, PackedLinear(weight, layer.bias))
-        else:
-            layer.weight.data = weight
     for name, parameter in model.named_parameters():
         if parameter.dtype != dtype or parameter.ndim == 1:  # A mapped vector would bring its neighbours' pages in.
             parameter.data = stored.read(name).to(dtype)
