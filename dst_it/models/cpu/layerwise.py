@@ -33,13 +33,16 @@ def read_layer_by_layer(model: PreTrainedModel, stored: StoredWeights, lora: Pla
     is_tied = head.weight is model.get_input_embeddings().weight
     if is_tied and dtype == torch.bfloat16 and has_fast_bf16(model.device):
         model.set_output_embeddings(TiedHead(head.weight, head.bias))
+    scratch = torch.empty(0, dtype=dtype)  # A new tensor for each cast would leave holes between the packed weights.
     for name, layer in list(model.named_modules()):
         if type(layer) is not nn.Linear:
             continue
-        weight = stored.read(names[layer.weight]).to(dtype)
+        weight = stored.read(names[layer.weight])
+        if has_onednn(scratch) and layer is not head:
+            weight = weight if weight.dtype == dtype else scratch.resize_(weight.shape).copy_(weight)
+        else:  # It is kept: by the layer itself or, for a tied head, by the embeddings.
+            weight = layer.weight.data = weight.to(dtype)
         lora.add_to(name, weight)
-        if not has_onednn(weight) or (is_tied and layer is head):  # The head's is then the embeddings' too.
-            layer.weight.data = weight
         if has_onednn(weight):
             model.set_submodule(name, PackedLinear(weight, layer.bias))
     for name, parameter in model.named_parameters():
