@@ -47,6 +47,11 @@ def tune_process(only_tracking: bool = False) -> None:
         atexit.register(processes.leave_group)
 
 
+def collect_less_often() -> None:
+    """For a process that only reads files. Going through a large corpus's objects for garbage takes a seventh of it."""
+    gc.set_threshold(50_000)
+
+
 @contextmanager
 def collection_paused() -> Iterator[None]:
     """Collect no garbage within this. Importing torch and transformers makes a million objects, and next to none."""

@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from dst_it import __version__
 from dst_it.cli import examples, frugal, prepare, results, serve, tracking, training
 from dst_it.errors import script
-from dst_it.host import tune_process
+from dst_it.host import collect_less_often, tune_process
 
 
 @script
 def main(arguments: Sequence[str] | None = None) -> None:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     tune_process(only_tracking=arguments[:1] in (["eval"], ["track"], ["serve"]))
+    if arguments[:1] in (["prepare"], ["score"]):
+        collect_less_often()
     if arguments and arguments[0] in training.OWN_PARSER:
         training.OWN_PARSER[arguments[0]](arguments[1:])
         return
