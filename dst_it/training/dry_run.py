@@ -38,7 +38,8 @@ def dry_run(task: TaskOptions, training: TrainingOptions, model: ModelOptions) -
         Its `steps`, `examples`, `tokens`, `train_seconds` without validation, and this process's `peak_gb`.
     """
     with tempfile.TemporaryDirectory() as folder:
-        trainer = trainer_for(task, replace(training, **_SILENT | {"output_dir": folder}), model)
+        changes: dict[str, Any] = _SILENT | {"output_dir": folder}
+        trainer = trainer_for(task, replace(training, **changes), model)
         require_unseen(trainer)
         steps = first_steps(trainer.data_collator, trainer.args.max_steps)
         cost = scaled_cost(trainer.plan, steps, trainer.args.max_steps)
