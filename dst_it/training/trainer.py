@@ -184,7 +184,9 @@ class TreeSFTTrainer(SFTTrainer):
             self.model.load_adapter = partial(self.model.load_adapter, torch_device="cpu")
         if self.is_fsdp_enabled:
             # Under FSDP2's default, a sharded state, `save_model` would write nothing.
-            self.accelerator.state.fsdp_plugin.set_state_dict_type("FULL_STATE_DICT")
+            plugin = self.accelerator.state.fsdp_plugin
+            plugin.state_dict_config = plugin.optim_state_dict_config = None  # They are made anew for the type.
+            plugin.set_state_dict_type("FULL_STATE_DICT")
         speed_up_training(self.model, self.args.device, self.is_fsdp_enabled)
         own_loss = self.compute_loss_func is not None
         self.batching = choose_batching(

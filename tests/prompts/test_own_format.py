@@ -1,5 +1,6 @@
 """A user's subclass of a format, from the manual's page to a merged model."""
 
+import inspect
 import json
 import re
 import shlex
@@ -84,6 +85,6 @@ def test_an_instance_in_a_recipe_is_recorded_tested_and_told_from_another(tiny, 
 
 def test_a_class_that_is_named_gets_the_fields_that_the_run_recorded(page, tmp_path):
     source = "from dataclasses import dataclass\nfrom dst_it.prompts.formats import Compact\n\n"
-    source += "@dataclass(frozen=True)\nclass Signed(Compact):\n    signature: str = 'A'\n"
+    source += inspect.getsource(Signed)
     (tmp_path / "my_formats.py").write_text(source)
     assert run_format(Signed("B").to_json(), "my_formats:Signed").signature == "B"

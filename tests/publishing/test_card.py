@@ -26,7 +26,7 @@ def test_a_changes_card_shows_a_plain_prompt_with_no_chat_template(changes_run):
 def test_a_cards_snippet_gives_a_chat_model_the_prompt_that_it_was_trained_on(tiny, tmp_path):
     base = shutil.copytree(tiny(), tmp_path / "base")
     (base / "chat_template.jinja").write_text("{{ date_string or strftime_now('%d %b %Y') }}" + THINKING)
-    run = train_here(base, tmp_path / "run", format="compact", max_steps=1, save_strategy="no")
+    run = train_here(base, tmp_path / "run", format="compact", chat=True, max_steps=1, save_strategy="no")
     text = card(run, read_json(run / "dst_it.json"), Compact(), str(run), [])
     names = {}
     exec(re.findall(r"```python\n(.*?)```", text, re.DOTALL)[1], names)
