@@ -83,11 +83,12 @@ def test_an_adapter_imports_bitsandbytes_without_its_hub_kernel_and_restores_the
 
 @pytest.mark.parametrize("enabled", [True, False])
 def test_garbage_collection_is_left_as_it_was_found_even_after_an_error(enabled):
+    frozen = gc.get_freeze_count()  # Python 3.12 starts with some.
     (gc.enable if enabled else gc.disable)()
     try:
         with pytest.raises(ImportError), host.collection_paused():
             assert not gc.isenabled()
             raise ImportError
-        assert gc.isenabled() == enabled and not gc.get_freeze_count()
+        assert gc.isenabled() == enabled and gc.get_freeze_count() == frozen
     finally:
         gc.enable()
