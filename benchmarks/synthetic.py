@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from copy import deepcopy
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -101,7 +102,7 @@ def save_shape(folder: Path, config: Any, tokenizer: Any) -> Path:
 
 def random_model(options: ModelOptions, dtype_name: str, device: torch.device) -> Any:
     """The model that `options` name, with random weights."""
-    shape, dtype = options.config, DTYPES[dtype_name]
+    shape, dtype = deepcopy(options.config), DTYPES[dtype_name]
     torch.manual_seed(0)
     with device:
         model = AutoModelForCausalLM.from_config(shape, dtype=dtype)

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
-from transformers import PreTrainedModel
+from transformers import GenerationConfig, PreTrainedConfig, PreTrainedModel
 from transformers.modeling_outputs import BaseModelOutput
 
 from dst_it.models.cpu.packed_t5 import can_pack, encode_packed
@@ -45,9 +45,9 @@ def alike_in_length(items: Iterable[T], length: Callable[[T], int], rows: int, t
         start += size
 
 
-def end_tokens(model: PreTrainedModel | PeftModel) -> list[int]:
-    """The tokens at which the model's generation config stops."""
-    ends = model.generation_config.eos_token_id
+def end_tokens(config: GenerationConfig | PreTrainedConfig) -> list[int]:
+    """A config's `eos_token_id`, which may be one token, several or none."""
+    ends = config.eos_token_id
     return [ends] if isinstance(ends, int) else list(ends or [])
 
 

@@ -153,7 +153,7 @@ class LocalGenerator(TextGenerator):
                 yield {texts[index]: decode(output, skip_special_tokens=True) for index, output in batch.items()}
 
     def _ends(self) -> list[int]:
-        return sorted({self.wrapper.end, *generation.end_tokens(self.model)})
+        return sorted({self.wrapper.end, *generation.end_tokens(self.model.generation_config)})
 
     def _greedy(self, ids: list[list[int]], decoding: Decoding) -> Iterator[dict[int, list[int]]]:
         sizes = self.inference.batch_size, self._tokens_per_batch

@@ -22,9 +22,11 @@ BUILTIN = "builtin"
 BUILTIN_FOLDER = Path(__file__).parents[1] / "tracking" / "builtin"
 RECORD = "dst_it.json"
 FORMAT_VERSION = 1
+METHOD = ("sampler", "filter", "peft_config", "callbacks", "loss", "optimizer", "trainer")
+"""A record's keys for the objects that a recipe may swap, beside the format."""
 _ABSENT_FROM_OLD_RECORDS: dict[str, Any] = {
+    **dict.fromkeys(("history", *METHOD)),
     **{name: [] for name in ("mix", "callbacks", "earlier_stages")},
-    **dict.fromkeys(("history", "sampler", "filter", "peft_config", "loss", "optimizer", "trainer")),
 }
 _KNOWN_AT_A_CHECKPOINT = ("format", "history", "quantisation", "dtype", "max_length", "held_out", "trained_domains")
 

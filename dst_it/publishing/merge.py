@@ -18,6 +18,7 @@ def merge(run: PathLike, out: PathLike, dtype: str = "float32", format: FormatSp
         raise UserError(f"{run}: not an adapter that `dst-it train` finished, so there is nothing to merge.")
     format = run_format(source.record["format"], format)
 
+    from dst_it.models.generation import end_tokens
     from dst_it.models.loading import load_prompt_tokenizer
     from dst_it.publishing.merged_weights import merged_model
 
@@ -25,8 +26,7 @@ def merge(run: PathLike, out: PathLike, dtype: str = "float32", format: FormatSp
     prompt_tokenizer = load_prompt_tokenizer(source, format)
     # A server takes its defaults from here: decode greedily, and stop on the token that was trained.
     generation = model.generation_config
-    ends = [generation.eos_token_id] if isinstance(generation.eos_token_id, int) else generation.eos_token_id or []
-    generation.eos_token_id = list(dict.fromkeys([prompt_tokenizer.end, *ends]))
+    generation.eos_token_id = list(dict.fromkeys([prompt_tokenizer.end, *end_tokens(generation)]))
     generation.do_sample, generation.temperature, generation.top_p, generation.top_k = False, None, None, None
     generation.repetition_penalty = None
     record = source.record | {"quantisation": None, "merged_from_quantisation": source.quantisation}

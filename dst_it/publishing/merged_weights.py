@@ -24,7 +24,7 @@ def merged_model(source: ModelSource, dtype: str) -> PreTrainedModel:
     """
     if dtype not in DTYPES:
         raise UserError(f'unknown dtype "{dtype}"; choose from {", ".join(DTYPES)}.')
-    base, packed = _load_base(source, dtype if _is_plain_lora(source.adapter or {}) else "float32")
+    base, packed = _load_base(source, dtype if _loads_without_touching_the_base(source.adapter or {}) else "float32")
     head = base.get_output_embeddings()
     model = attach_adapter(base, source)
     adapted = {name: layer for name, layer in model.named_modules() if isinstance(layer, BaseTunerLayer)}
@@ -40,7 +40,7 @@ def merged_model(source: ModelSource, dtype: str) -> PreTrainedModel:
     return model.merge_and_unload().to(DTYPES[dtype])
 
 
-def _is_plain_lora(adapter: dict[str, Any]) -> bool:
+def _loads_without_touching_the_base(adapter: dict[str, Any]) -> bool:
     """Other adapters write to the base's weights as they load, and a 16-bit base would round that."""
     return (
         adapter["peft_type"] == "LORA"

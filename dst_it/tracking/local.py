@@ -90,7 +90,7 @@ class LocalBackend:
         return vocabulary.start, vocabulary.scores
 
     def _for_states(self, prompt_tokenizer: StateTokenizer) -> tuple[Callable[[PendingRequest], Answer], Scorer]:
-        vocabulary = self.vocabulary = Vocabulary(prompt_tokenizer, end_tokens(self.model))
+        vocabulary = self.vocabulary = Vocabulary(prompt_tokenizer, end_tokens(self.model.generation_config))
         scorer = partial(vocabulary.scores, guided=self.guided)
         if self.guided:
             return partial(GuidedAnswer, vocabulary=vocabulary, constrain=self.constrain), scorer

@@ -105,6 +105,11 @@ def last_whole_checkpoint(run: Path) -> Path | None:
     return None
 
 
+def has_work(run: Path, record: str) -> bool:
+    """Whether a run has a checkpoint, or the file `record` that marks it as finished."""
+    return (run / record).is_file() or bool(steps_saved(run))
+
+
 def what_is_left(run: Path) -> str:
     """For the end of an error's message."""
     checkpoint = last_whole_checkpoint(run)

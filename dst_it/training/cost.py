@@ -1,5 +1,6 @@
 """What a run would feed the model, without loading its weights."""
 
+from copy import deepcopy
 from dataclasses import replace
 
 import torch
@@ -38,7 +39,7 @@ def export_of(task: TaskOptions, training: TrainingOptions, model: ModelOptions,
 def training_cost(task: TaskOptions, training: TrainingOptions, model: ModelOptions) -> dict[str, int]:
     """Steps and examples are exact. So are tokens up to 100 steps; beyond that they are scaled from the first 100."""
     options, _ = settled(training, model, model.use_peft)
-    examples, config = fitted_to(model, examples_for(task, model, training.seed)), model.config
+    examples, config = fitted_to(model, examples_for(task, model, training.seed)), deepcopy(model.config)
     plan = Plan(examples, options.trees_per_step, whole_dialogues=not config.is_encoder_decoder)
     auto = AutoModelForSeq2SeqLM if config.is_encoder_decoder else AutoModelForCausalLM
     with torch.device("meta") as nowhere:

@@ -64,16 +64,18 @@ class ModelOptions(ModelConfig):
     t5_dropout: float | None = option(None, "Replaces T5's own dropout of 0.1.")
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if name in ("model_name_or_path", "model_revision"):
+        if name in ("model_name_or_path", "model_revision", "trust_remote_code"):
             self.__dict__.pop("source", None)
+            self.__dict__.pop("config", None)
         super().__setattr__(name, value)
 
     @cached_property
     def source(self) -> ModelSource:
         return find_model(self.model_name_or_path, self.model_revision)
 
-    @property
+    @cached_property
     def config(self) -> PretrainedConfig:
+        """Copy it before building a model from it, which would edit it."""
         return load_config(self.source, self.trust_remote_code)
 
     @property

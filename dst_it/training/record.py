@@ -12,7 +12,7 @@ import torch
 import dst_it
 from dst_it.corpus import DEMO, Corpus
 from dst_it.folders import Settings
-from dst_it.models.source import FORMAT_VERSION
+from dst_it.models.source import FORMAT_VERSION, METHOD
 from dst_it.prompts import FORMATS, Format, TaskOptions
 from dst_it.prompts.task import EXAMPLE_OPTIONS
 from dst_it.provenance import describe
@@ -24,7 +24,6 @@ from dst_it.training.start import adapter_for, lora
 from dst_it.training.trainer import TreeSFTTrainer
 
 _MAY_BE_PATHS = {"model_name_or_path", "history_encoders", "history_summarizer", "fsdp_config"}
-_METHOD = ("sampler", "filter", "peft_config", "callbacks", "loss", "optimizer", "trainer")
 _KEPT_OF_A_STAGE = ("data", "mix", "steps", "examples", "tokens", "train_seconds", "command")
 _LIBRARIES = ("torch", "transformers", "trl", "peft", "accelerate")
 
@@ -44,7 +43,7 @@ def record_of(trainer: TreeSFTTrainer, settings: Settings) -> dict[str, Any]:
         "data": examples.corpus.stamp,
         "data_checksum": examples.corpus.checksum,
         "mix": [{"data": other.stamp, "weight": weight} for other, weight in examples.mix],
-        **{name: settings[name] for name in ("held_out", "few_shot", "trained_domains", "seed", "slot_draw", *_METHOD)},
+        **{name: settings[name] for name in ("held_out", "few_shot", "trained_domains", "seed", "slot_draw", *METHOD)},
         "shuffle": examples.sampler.shuffle,
         "alpha": examples.sampler.alpha,
         "steps": state.global_step,

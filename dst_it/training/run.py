@@ -127,7 +127,7 @@ def open_run(trainer: TreeSFTTrainer) -> Iterator[Run]:
     with claim(
         run.folder,
         settings,
-        has_work=lambda folder: (folder / RECORD).is_file() or bool(checkpoints.steps_saved(folder)),
+        has_work=lambda folder: checkpoints.has_work(folder, RECORD),
         keys=["held_out", "corpus"],
         upgrade=lambda stored: upgraded(stored, settings, trainer.start),
     ):

@@ -13,6 +13,7 @@ from trl import get_peft_config
 from dst_it.errors import UserError, abbreviate, suggest
 from dst_it.files import PathLike, read_json
 from dst_it.models.chat_wrapper import ChatWrapper
+from dst_it.models.generation import end_tokens
 from dst_it.models.loading import attach_adapter, load_base
 from dst_it.models.prompt_tokenizer import format_for
 from dst_it.prompts import Format, InstructionExamples, TaskOptions, View
@@ -164,10 +165,8 @@ def uses_template(
         return model.chat
     if not has_adapter or model.source.record:
         return True
-    ends = [tokenizer.eos_token_id]
-    for config in (network.config.get_text_config(), network.generation_config):
-        ends += config.eos_token_id if isinstance(config.eos_token_id, list) else [config.eos_token_id]
-    return ChatWrapper(tokenizer, seq2seq=False).end in ends
+    ends = end_tokens(network.config.get_text_config()) + end_tokens(network.generation_config)
+    return ChatWrapper(tokenizer, seq2seq=False).end in [tokenizer.eos_token_id, *ends]
 
 
 def add_format_tokens(network: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, format: Format, seed: int) -> None:

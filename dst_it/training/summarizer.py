@@ -5,6 +5,7 @@ import random
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from statistics import mean
 from typing import Any
@@ -72,9 +73,7 @@ def parse_summarizer_config(arguments: Sequence[str]) -> tuple[SummarizerOptions
 def open_summarizer_run(options: SummarizerOptions, settings: dict[str, Any]) -> Iterator[bool]:
     """Claims the output folder, and tells whether its run is already finished."""
     folder = Path(options.output_dir)
-
-    def has_work(folder: Path) -> bool:
-        return (folder / SUMMARIZER_RECORD).is_file() or bool(checkpoints.steps_saved(folder))
+    has_work = partial(checkpoints.has_work, record=SUMMARIZER_RECORD)
 
     def with_defaults(stored: dict[str, Any]) -> dict[str, Any]:
         """An option that an earlier release did not store is taken to be as it is now."""

@@ -289,8 +289,8 @@ class TreeSFTTrainer(SFTTrainer):
         # DDP averages the processes' gradients, where the step's loss is their sum.
         passes = [{"batch": batch, "weight": self.args.world_size} for batch in step.shares[processes.rank()]]
         wanted = max(map(len, step.shares)) if self.is_fsdp_enabled else 0
-        idle = {"batch": self.data_collator.idle_batch(), "weight": 0}
-        return passes + [idle] * (max(1, wanted) - len(passes))
+        idle = range(max(1, wanted) - len(passes))
+        return passes + [{"batch": self.data_collator.idle_batch(), "weight": 0} for _ in idle]
 
     def compute_loss(self, model: nn.Module, inputs: dict[str, Any], num_items_in_batch: int = 1) -> Tensor:
         """A micro-batch's part of the mean over the step's `num_items_in_batch` trained tokens."""
