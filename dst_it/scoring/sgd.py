@@ -34,11 +34,7 @@ def sgd_scores(turns: Sequence["Judged"], corpus: Corpus, split: str) -> dict[st
         # Of the corpora without frames, only SGD lists unseen domains.
         is_older = "unseen" in corpus.manifest and all(_turn(judged).frames is None for judged in turns)
         return {"sgd_jga_omitted": _NO_FRAMES} if is_older else {}
-    frames = [
-        (judged.dialogue.id, name, frame_score(judged.prediction.state, _turn(judged), corpus.schema[name]))
-        for judged in turns
-        if (name := judged.prediction.domain) in (_turn(judged).frames or ())
-    ]
+    frames = frame_scores(turns, corpus)
     in_split = [name for dialogue in corpus.split(split) for turn in dialogue.turns for name in turn.frames or ()]
     groups: dict[str, set[str]] = {
         "all": set(corpus.schema.names),
@@ -52,6 +48,15 @@ def sgd_scores(turns: Sequence["Judged"], corpus: Corpus, split: str) -> dict[st
         intervals[group] = interval(pooled) if pooled else None
         counts[group] = {"scored": len(pooled), "in_split": sum(service in services for service in in_split)}
     return {"sgd_jga": figures, "sgd_jga_interval": intervals, "sgd_jga_frames": counts}
+
+
+def frame_scores(turns: Sequence["Judged"], corpus: Corpus) -> list[tuple[str, str, float]]:
+    """The dialogue's id, the service and the `frame_score` of each of the judged turns that has a frame."""
+    return [
+        (judged.dialogue.id, name, frame_score(judged.prediction.state, _turn(judged), corpus.schema[name]))
+        for judged in turns
+        if (name := judged.prediction.domain) in (_turn(judged).frames or ())
+    ]
 
 
 def frame_score(predicted: Slots, turn: Turn, service: Domain) -> float:

@@ -1,4 +1,5 @@
 import csv
+import gzip
 import json
 import re
 import runpy
@@ -269,6 +270,19 @@ def test_on_states_quality_is_jga_above_the_floor(orders, grid, trained, tmp_pat
     assert above > 0 and float(full["UID(a=1) of JGA above the floor"]) == pytest.approx(100 * above / length, rel=1e-3)
 
 
+def test_in_changes_a_turn_counts_its_dialogue_once_however_many_slots_are_asked(orders, grid, changes_run, tmp_path):
+    for_chats = dict.fromkeys(["min_tokens", "max_tokens", "metrics"])
+    scope = {"data": orders.location, "domains": "coffee", "limit": 2, "history": ["recent-1", "full"]}
+    short, full = run_grid(read_grid(grid(models={"run": str(changes_run)}, **scope, **for_chats))).rows
+    assert short.prompt_tokens.value < full.prompt_tokens.value
+    with gzip.open(tmp_path / "out/replies/run/full.jsonl.gz", "rt") as lines:
+        rows = list(map(json.loads, lines))
+    for row in rows:
+        (prompt,) = row["prompts"]
+        assert prompt.count("User:") == row["turn"] + 1
+    assert any(row["outputs"][0].count("\n") > len(orders.schema["coffee"].slots) for row in rows)
+
+
 def test_a_changed_local_model_template_or_corpus_is_noticed(grid, tiny, chats, computed, tmp_path):
     model, data = shutil.copytree(tiny("t5"), tmp_path / "model"), shutil.copytree(chats.location, tmp_path / "data")
     template = tmp_path / "mine.txt"
@@ -364,5 +378,5 @@ def test_states_that_an_earlier_release_cached_are_not_asked_for_again(grid, tmp
 
 def test_the_shipped_grids_parse_and_the_papers_has_all_its_cells():
     sizes = {file.stem: len(read_grid(file).cells()) for file in (ROOT / "recipes" / "grids").glob("*.yaml")}
-    assert sizes == {"laptop": 11, "paper": 3 * 15 * 2 * 2 * 2, "tracking": 3}
+    assert sizes == {"changes": 4, "laptop": 11, "paper": 3 * 15 * 2 * 2 * 2, "summaries": 14, "tracking": 3}
     assert len(read_grid(ROOT / "recipes/grids/paper.yaml", only=["T0"], history=["full"]).cells()) == 8

@@ -12,6 +12,7 @@ from dst_it.models.loading import load_prompt_tokenizer
 from dst_it.models.source import ModelSource, find_model, find_served_model
 from dst_it.prompts import View, get_format, get_view, ordered_examples
 from dst_it.prompts.examples import viewed
+from dst_it.prompts.requests import LineResponse
 from dst_it.scoring import Prediction, judge
 from dst_it.studies.frugal.grid_file import GridCell, ModelEntry
 from dst_it.studies.frugal.old_cache import old_keys
@@ -154,5 +155,9 @@ def _key(pair: DialogueDomain) -> str:
 
 
 def _row(turn_result: TurnResult) -> dict[str, Any]:
-    texts = {"prompts": [r.prompt for r in turn_result.responses], "outputs": [r.answer for r in turn_result.responses]}
-    return turn_result.prediction().to_json() | texts
+    responses = turn_result.responses
+    prompts, outputs = [response.prompt for response in responses], [response.answer for response in responses]
+    if any(isinstance(response, LineResponse) for response in responses):
+        # These lines go on from one prompt, so the dialogue counts once, and so does an end token.
+        prompts, outputs = ["\n".join(prompts)], ["".join(outputs)]
+    return turn_result.prediction().to_json() | {"prompts": prompts, "outputs": outputs}
