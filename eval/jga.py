@@ -12,7 +12,7 @@ from dst_it import processes
 from dst_it.corpus import SPLITS, load_corpus
 from dst_it.errors import script
 from dst_it.host import tune_process
-from dst_it.scoring import judge, read_predictions, score, scores_table
+from dst_it.scoring import read_predictions, score_predictions, scores_table
 from dst_it.tracking import Tracker, evaluate
 
 
@@ -26,6 +26,7 @@ def main() -> None:
     parser.add_argument("--split", choices=SPLITS, default="test")
     parser.add_argument("--test", nargs="+", default=["A", "B"])
     parser.add_argument("--limit", type=int)
+    parser.add_argument("--joint", action="store_true", help="also the JGA over all domains at once")
     parser.add_argument("--out", help="the folder for a model's predictions and scores")
     args = parser.parse_args()
     is_predictions = Path(args.model).is_file()
@@ -34,11 +35,12 @@ def main() -> None:
 
     corpus = load_corpus(args.data)
     if is_predictions:
-        turns = judge(read_predictions(args.model), corpus, args.split, args.limit, args.model, args.domain)
-        table = scores_table(score(turns, corpus, args.split, args.limit))
+        predictions = read_predictions(args.model)
+        table = scores_table(score_predictions(predictions, corpus, args.split, args.limit, args.model, args.domain))
     else:
         tracker = Tracker.from_pretrained(args.model)
-        table = evaluate(tracker, corpus, args.out, args.domain, args.split, args.test, args.limit).table()
+        evaluation = evaluate(tracker, corpus, args.out, args.domain, args.split, args.test, args.limit, args.joint)
+        table = evaluation.table()
     if processes.is_main():
         print(table)
 

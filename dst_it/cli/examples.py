@@ -19,7 +19,7 @@ _VALUES: dict[str, dict[str, Any]] = {
     **{name: {"nargs": "+"} for name in ("leave_out", "mix", "history_encoders")},
     **{
         name: {"action": argparse.BooleanOptionalAction}
-        for name in ("drop_mixed", "keep_overlap", "balance_domains", "shuffle")
+        for name in ("drop_mixed", "keep_overlap", "few_shot_only", "balance_domains", "shuffle")
     },
 }
 """How argparse reads those of training's task options that are not one text."""
@@ -83,4 +83,6 @@ def _of_a_run(args: argparse.Namespace, given: dict[str, Any]) -> Export:
     if args.epochs:
         options |= {"num_train_epochs": args.epochs, "max_steps": -1}
     task, training, model = parse_options(arguments=as_flags(options))
+    if args.epochs:
+        training.max_tokens = None
     return export_of(task, training, model, split=args.split)

@@ -8,7 +8,7 @@ from dst_it.cli.arguments import add_corpus, command, positive
 from dst_it.corpus import SPLITS, load_corpus
 from dst_it.errors import UserError
 from dst_it.files import suffix
-from dst_it.scoring import judge, read_predictions, score, scores_table, slots_table
+from dst_it.scoring import read_predictions, score_predictions, scores_table, slots_table
 from dst_it.studies.sweep.sweep_file import read_sweep
 
 
@@ -37,8 +37,8 @@ def add_commands(commands: Any) -> None:
 def score_file(args: argparse.Namespace) -> None:
     """Score a predictions file, with no model."""
     corpus = load_corpus(args.data)
-    turns = judge(read_predictions(args.predictions), corpus, args.split, args.limit, args.predictions, args.domain)
-    scores = score(turns, corpus, args.split, args.limit)
+    predictions = read_predictions(args.predictions)
+    scores = score_predictions(predictions, corpus, args.split, args.limit, args.predictions, args.domain)
     print(json.dumps(scores, indent=2) if args.json else f"{scores_table(scores)}\n\n{slots_table(scores)}")
 
 

@@ -4,7 +4,6 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -21,6 +20,7 @@ from dst_it.prompts.history import VIEWS
 from dst_it.prompts.requests import RunnerUp
 from dst_it.scoring.explanation import Explanation, Words
 from dst_it.tracking import TrackedState, Tracker, evaluate
+from dst_it.tracking.evaluation import with_chain
 from dst_it.tracking.jobs import require_free, track_rows, track_to_file
 
 SCHEMA_HELP = "YAML or JSON: domains and slots, tool definitions, a JSON Schema, a Rasa domain or a ConvLab ontology"
@@ -33,6 +33,9 @@ def add_commands(commands: Any) -> None:
     domains = parser.add_mutually_exclusive_group()
     domains.add_argument("--domain", nargs="+", default=[], help="default: the model's held-out domain, or else all")
     domains.add_argument("--unseen", action="store_true", help="SGD's services that its training split lacks")
+    domains.add_argument(
+        "--joint", action="store_true", help="ask every dialogue about every domain, for the JGA over all at once"
+    )
     parser.add_argument("--test", nargs="+", choices=TESTS, default=["A", "B"], help="slot orders (default: A B)")
     parser.add_argument("--out", required=True, metavar="DIR")
 
@@ -83,10 +86,7 @@ def add_model(parser: argparse.ArgumentParser) -> None:
 def _format(args: argparse.Namespace) -> Any:
     if not args.chain:
         return args.format
-    format: Any = find_model(args.model).format(args.format) or get_format("compact")
-    if "chain" not in format.tracking_settings:
-        raise UserError(f"the {format.name} format has no chain of questions; drop --chain.")
-    return replace(format, chain=args.chain)
+    return with_chain(find_model(args.model).format(args.format) or get_format("compact"), args.chain, "--chain")
 
 
 def load_tracker(args: argparse.Namespace) -> Tracker:
@@ -111,7 +111,7 @@ def evaluate_model(args: argparse.Namespace) -> None:
     domains = corpus.schema.only(*args.domain).names
     if args.unseen and not (domains := [name for name in corpus.domains_in(args.split) if name in corpus.unseen]):
         raise UserError(f"{args.data}: its {args.split} split has no unseen services; prepare SGD with train's schema.")
-    evaluation = evaluate(load_tracker(args), corpus, args.out, domains, args.split, args.test, args.limit)
+    evaluation = evaluate(load_tracker(args), corpus, args.out, domains, args.split, args.test, args.limit, args.joint)
     if processes.is_main():
         print(evaluation.table())
 

@@ -51,6 +51,7 @@ class InstructionExamples:
         balance_domains: Repeat the dialogues of smaller domains until each has as many as the largest.
         repeat_dontcare: How many more times to take a dialogue that has a `dontcare`.
         limit: Take a seeded sample of this many dialogues of each corpus.
+        few_shot_only: Take nothing of `corpus` but the held-out domain's `few_shot` share, as a second stage does.
         split: The split that they come from.
         seed: Seeds every draw.
     """
@@ -68,6 +69,7 @@ class InstructionExamples:
     balance_domains: bool = False
     repeat_dontcare: int = 0
     limit: int | None = None
+    few_shot_only: bool = False
     split: str = "train"
     seed: int = 42
 
@@ -83,6 +85,8 @@ class InstructionExamples:
             raise UserError(f"repeat_dontcare must be 0 or more, not {self.repeat_dontcare}.")
         if self.slot_draw not in (None, "dialogue", "turn"):
             raise UserError(f'slot_draw is "dialogue" or "turn", not "{self.slot_draw}".')
+        if self.few_shot_only and not self.held_out.few_shot:
+            raise UserError("few_shot_only trains on a share of the held-out domain; give one, as in --few_shot 0.05.")
         self.held_out.name_in(self.corpus)
 
     @property
@@ -98,12 +102,18 @@ class InstructionExamples:
         """Each corpus without what is held out."""
         return [self.held_out.source(self.corpus), *(self.held_out.mixed_source(other) for other, _ in self.mix)]
 
+    @property
+    def taught_sources(self) -> list[Corpus]:
+        """Those whose source domains are trained on."""
+        return self.sources[1:] if self.few_shot_only else self.sources
+
     @cached_property
     def subjects_by_corpus(self) -> list[list[Subject]]:
         first, *others = self.sources
         shots = self.held_out.shots(self.corpus, self.seed)
-        mixed = (self._subjects(other, other.schema, []) for other in others)
-        return [self._subjects(first, self.corpus.schema, shots), *mixed]
+        dialogues = shots if self.few_shot_only else [*self._dialogues(first), *shots]
+        mixed = (self._subjects(other, other.schema, self._dialogues(other)) for other in others)
+        return [self._subjects(first, self.corpus.schema, dialogues), *mixed]
 
     @cached_property
     def subjects(self) -> list[Subject]:
@@ -136,14 +146,16 @@ class InstructionExamples:
         for place in range(len(self.subjects)):
             yield from self.tree(epoch, place, self.turns(place))
 
-    def _subjects(self, source: Corpus, schema: Schema, shots: list[Dialogue]) -> list[Subject]:
+    def _dialogues(self, source: Corpus) -> list[Dialogue]:
         dialogues = source.dialogues(self.split, limit=self.limit)
         dialogues += list(filter(_has_dontcare, dialogues)) * self.repeat_dontcare
-        dialogues = with_absent_domains(dialogues, source, self._off_topic(source), self.seed)
+        return with_absent_domains(dialogues, source, self._off_topic(source), self.seed)
+
+    def _subjects(self, source: Corpus, schema: Schema, dialogues: list[Dialogue]) -> list[Subject]:
         # Where draws cost no tokens, half of them ask about a domain in other words.
         rewordings = source.rewordings if self.format.dialogue_first else {}
         subjects = []
-        for dialogue in [*dialogues, *shots]:
+        for dialogue in dialogues:
             domains = tuple(schema[name] for name in dialogue.domains)
             groups = [domains] if self.format.dialogue_first else [(domain,) for domain in domains]
             subjects += [Subject(dialogue, group, rewordings) for group in groups]

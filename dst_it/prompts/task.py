@@ -13,7 +13,15 @@ from dst_it.prompts.history import FIRST_TOKEN, VIEWS, View, get_view
 from dst_it.prompts.instructions import InstructionExamples
 from dst_it.prompts.slots import SlotSampler
 
-EXAMPLE_OPTIONS = ("slot_draw", "off_topic", "skip_unchanged", "balance_domains", "repeat_dontcare", "limit")
+EXAMPLE_OPTIONS = (
+    "slot_draw",
+    "off_topic",
+    "skip_unchanged",
+    "balance_domains",
+    "repeat_dontcare",
+    "limit",
+    "few_shot_only",
+)
 _MAX_WEIGHT = 100
 
 
@@ -30,6 +38,7 @@ class TaskOptions:
     drop_mixed: bool = option(False, "Also drop dialogues that mix the held-out domain with others.")
     keep_overlap: bool = option(False, "Train on SGD's services that overlap the held-out domain after all.")
     few_shot: float = option(0.0, "The share of the held-out domain's training dialogues to train on after all.")
+    few_shot_only: bool = option(False, "Train on that share without the source domains, as a second stage does.")
     mix: list[str] | None = option(None, "More prepared folders, each as DIR=WEIGHT, where data has the weight 1.")
     off_topic: float | None = option(
         None, "The share of dialogues that are also asked about a domain they lack: 0.5 in changes or for your data."

@@ -9,7 +9,7 @@ from dst_it.files import PathLike, write_lines
 from dst_it.folders import begins_with, lock
 from dst_it.reports.tables import as_markdown_text, latex, markdown, spreadsheet
 from dst_it.scoring.tables import data_line
-from dst_it.studies.sweep.results import AVERAGE, Figure, measured, published
+from dst_it.studies.sweep.results import AVERAGE, JOINT, Figure, labels_seen, measured, published
 from dst_it.studies.sweep.sweep_file import Sweep
 
 _HEADING = "# Results of "
@@ -36,6 +36,9 @@ def _write_tables(out: Path, sweep: Sweep, figures: list[Figure], stamp: dict[st
         tables["JGA if a wrong number of slots is wrong"] = _grid(counted, lambda f: f"{f.well_formed_jga:.2f}")
     spread = "Mean ± standard deviation over seeds; for one seed, the 95% interval over dialogues in brackets."
     parts = [f"## {title}\n\n{markdown(rows)}" for title, rows in tables.items()]
+    if seen := labels_seen(sweep):
+        rows = (f"- {as_markdown_text(f'{variant}: {what}')}" for variant, what in seen.items())
+        parts[0] += "\n\nThese rows are not zero-shot:\n\n" + "\n".join(rows)
     page = "\n\n".join(
         [_HEADING + as_markdown_text(sweep.file.stem), f"{as_markdown_text(data_line(stamp))}. {spread}", *parts]
     )
@@ -74,7 +77,9 @@ def _jga(figure: Figure, planned_seeds: int) -> str:
 
 
 def _grid(figures: Sequence[Figure], text: Callable[[Figure], str]) -> list[list[str]]:
-    columns = sorted(dict.fromkeys(figure.column for figure in figures), key=lambda column: column != AVERAGE)
+    columns = sorted(
+        dict.fromkeys(figure.column for figure in figures), key=lambda name: (name != JOINT, name != AVERAGE)
+    )
     rows: dict[tuple[str, str], dict[str, str]] = {}
     for figure in figures:
         name = figure.variant + " (published)" * figure.published

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from dst_it.scoring.density import uid
 from dst_it.scoring.jga import Judged, judge, paired_difference, score
+from dst_it.scoring.joint import score_predictions
 from dst_it.scoring.prediction_files import read_predictions
 from dst_it.scoring.predictions import Prediction, WholeState
 from dst_it.scoring.tables import scores_table, slots_table
@@ -23,6 +24,7 @@ __all__ = [
     "read_predictions",
     "same_state",
     "score",
+    "score_predictions",
     "scores_table",
     "slots_table",
     "uid",

@@ -4,7 +4,7 @@ import logging
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from dst_it.corpus import Corpus, Dialogue, Slots, sample
@@ -20,6 +20,16 @@ log = logging.getLogger(__name__)
 _UNSCORED_MULTIWOZ_DOMAINS = {"bus", "hospital", "police"}
 # T5DST's and TRADE's copies of the test split lack it, and other tools' predictions have it.
 _UNSCORED_MULTIWOZ_DIALOGUES = dialogue_names(["PMUL1455"])
+
+
+@dataclass(frozen=True)
+class Aligned:
+    by_domain: list[tuple[Dialogue, Prediction]]
+    """Each turn to score, by domain and then in the corpus's order."""
+    rows: dict[Key, Prediction]
+    """Every row that holds one domain, also of a dialogue that lacks the domain."""
+    whole_states: dict[tuple[str, int], WholeState]
+    """Every row that holds all domains, by its dialogue and turn."""
 
 
 class Aligner:
@@ -38,16 +48,20 @@ class Aligner:
         self.ids = dialogue_names(self.dialogues)
         self.names = SchemaNames(corpus)
 
-    def align(
-        self, rows: Sequence[Prediction | WholeState], domains: Sequence[str] = ()
-    ) -> list[tuple[Dialogue, Prediction]]:
-        """Each turn to score, by domain and then in the corpus's order. See `judge`, which calls this."""
+    def align(self, rows: Sequence[Prediction | WholeState], domains: Sequence[str] = ()) -> Aligned:
+        """The rows under the corpus's names, and each turn to score. See `judge`, which calls this."""
         chosen = {self.corpus.schema[domain].name for domain in domains}
         whole = [row for row in rows if isinstance(row, WholeState)]
         parts = [row for row in rows if isinstance(row, Prediction)]
         if whole and parts:
             raise UserError(f'{self.name}: only some rows have a "domain"; give it in all of them, or in none.')
-        predictions, scored = self._from_whole_states(whole, chosen) if whole else self._from_rows(parts, chosen)
+        if whole:
+            named = self._named_domains(whole)
+            whole = self._identified([row for row in whole if not self._is_unscored(row)], chosen or named)
+            predictions = self._from_whole_states(whole)
+            scored = chosen or self._domains_run_on(named, {row.dialogue_id for row in whole})
+        else:
+            predictions, scored = self._from_rows(parts, chosen)
         if not scored:
             raise UserError(f"{self.name}: has no predictions for a domain of the {self.split} split.")
         for domain in scored - self._samples.keys():
@@ -66,7 +80,46 @@ class Aligner:
             )
         aligned = [predictions[key] for key in wanted]
         self._check_slots(aligned)
-        return [(self.dialogues[prediction.dialogue_id], prediction) for prediction in aligned]
+        return Aligned(
+            [(self.dialogues[prediction.dialogue_id], prediction) for prediction in aligned],
+            {} if whole else predictions,
+            {(row.dialogue_id, row.turn): row for row in whole},
+        )
+
+    def whole_turns(self, aligned: Aligned) -> list[tuple[Dialogue, list[Prediction]]]:
+        """Each turn of the split's dialogues, or of their sample, with the predictions that make its whole state.
+
+        Raises:
+            UserError: If any domain of the split may not have been tracked on any of those turns.
+        """
+        left_out = self._samples.keys() - {prediction.domain for _, prediction in aligned.by_domain}
+        if left_out:
+            raise UserError(f"it needs every domain, and these are not scored: {abbreviate(sorted(left_out))}.")
+        parts = self._parts_of_whole_state if aligned.whole_states else self._rows_of_turn
+        return [
+            (dialogue, parts(aligned, dialogue, turn))
+            for dialogue in self.corpus.dialogues(self.split, limit=self.limit)
+            for turn in range(len(dialogue.turns))
+        ]
+
+    def _parts_of_whole_state(self, aligned: Aligned, dialogue: Dialogue, turn: int) -> list[Prediction]:
+        """A domain with neither a gold nor a predicted value is right, and is left out."""
+        # Each domain's sample has rows, and the split's sample lies within those.
+        row = aligned.whole_states[dialogue.id, turn]
+        with self._at(row):
+            named = {*dialogue.domains, *dialogue.turns[turn].state, *self._filled_domains(row.state)}
+            states = self._parted(row.state, sorted(name for name in named if name in self._samples))
+        return [Prediction(dialogue.id, turn, domain, state) for domain, state in states.items()]
+
+    def _rows_of_turn(self, aligned: Aligned, dialogue: Dialogue, turn: int) -> list[Prediction]:
+        keys = [(dialogue.id, turn, domain) for domain in sorted(self._samples)]
+        missing = [key for key in keys if key not in aligned.rows]
+        if missing:
+            raise UserError(
+                f"it needs every domain in every dialogue, and there is no row for {_named(missing[:1])}; "
+                "`dst-it eval --joint` predicts them all."
+            )
+        return [aligned.rows[key] for key in keys]
 
     @cached_property
     def _samples(self) -> dict[str, list[Dialogue]]:
@@ -94,20 +147,15 @@ class Aligner:
         by_key = {prediction.key: prediction for prediction in predictions}
         return by_key, chosen or {prediction.domain for prediction in predictions}
 
-    def _from_whole_states(
-        self, rows: Sequence[WholeState], chosen: set[str]
-    ) -> tuple[dict[Key, Prediction], set[str]]:
-        """Rows that each hold all domains, parted by the domains of their dialogues, and the domains to score."""
-        named = self._named_domains(rows)
-        rows = self._identified([row for row in rows if not self._is_unscored(row)], chosen or named)
+    def _from_whole_states(self, rows: Sequence[WholeState]) -> dict[Key, Prediction]:
+        """Rows that each hold all domains, parted by the domains of their dialogues."""
         self._check_turns([(row.dialogue_id, row.turn, "") for row in rows])
         predictions = []
         for row in rows:
             with self._at(row):
                 states = self._parted(row.state, self.dialogues[row.dialogue_id].domains)
             predictions += [Prediction(row.dialogue_id, row.turn, domain, state) for domain, state in states.items()]
-        by_key = {prediction.key: prediction for prediction in predictions}
-        return by_key, chosen or self._domains_run_on(named, {row.dialogue_id for row in rows})
+        return {prediction.key: prediction for prediction in predictions}
 
     def _parted(self, state: WrittenState, domains: Iterable[str]) -> dict[str, Slots]:
         entries: dict[str, list[tuple[str, Value]]] = {domain: [] for domain in domains}

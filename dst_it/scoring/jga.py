@@ -97,10 +97,13 @@ def judge(
         Every turn of each domain's dialogues, by domain and then in the corpus's order.
     """
     aligner = Aligner(corpus, split, limit, name)
-    return [
-        Judged(dialogue, prediction, aligner.names.slots[prediction.domain].matcher)
-        for dialogue, prediction in aligner.align(predictions, domains)
-    ]
+    return judged(aligner.align(predictions, domains).by_domain, aligner)
+
+
+def judged(pairs: Iterable[tuple[Dialogue, Prediction]], aligner: Aligner) -> list[Judged]:
+    """Predictions that `aligner` has set against their dialogues, each with its domain's rules for matching."""
+    slots = aligner.names.slots
+    return [Judged(dialogue, prediction, slots[prediction.domain].matcher) for dialogue, prediction in pairs]
 
 
 def score(turns: Sequence[Judged], corpus: Corpus, split: str, limit: int | None = None) -> dict[str, Any]:
@@ -113,7 +116,7 @@ def score(turns: Sequence[Judged], corpus: Corpus, split: str, limit: int | None
         limit: The limit that it was given.
 
     Returns:
-        What `dst-it score --json` prints: each domain's scores and their average, in percent, stamped with the data.
+        Each domain's scores and their average, in percent, stamped with the data.
     """
     domains = {name: _domain_scores(group, corpus.schema[name]) for name, group in by_domain(turns).items()}
     return {

@@ -16,10 +16,11 @@ def scores_table(scores: dict[str, Any]) -> str:
     """Show scores by domain.
 
     Args:
-        scores: What `score` gave.
+        scores: What `score` or `score_predictions` gave.
 
     Returns:
-        A table with a row for each domain and one for their average, and lines on SGD's JGA and the data.
+        A table with a row for each domain and one for their average, and lines on the JGA over all domains at once,
+        SGD's JGA and the data.
     """
     columns = {
         "dialogues": "dialogues",
@@ -42,7 +43,20 @@ def scores_table(scores: dict[str, Any]) -> str:
     table = tabulate(cells, ["domain", *columns.values()], floatfmt=".2f", missingval="-")
     truncated = sum(domain["truncated"] for domain in scores["domains"].values())
     note = f"\n{truncated} prompts lost their oldest turns to the length limit." if truncated else ""
-    return "\n".join([table, *_sgd_lines(scores), data_line(scores) + note])
+    return "\n".join([table, *_joint_lines(scores), *_sgd_lines(scores), data_line(scores) + note])
+
+
+def _joint_lines(scores: dict[str, Any]) -> list[str]:
+    if "joint" in scores:
+        joint = scores["joint"]
+        return [
+            f"JGA over all domains at once: {joint['jga']:.2f} ({bounds(joint['jga_interval'])}), empty floor "
+            f"{joint['empty_floor']:.2f}, on {joint['turns']:,} turns of {joint['dialogues']:,} dialogues"
+        ]
+    # Nobody looks for it beside a single domain, or beside SGD's own figure.
+    if "joint_omitted" in scores and len(scores["domains"]) > 1 and "sgd_jga" not in scores:
+        return [f"JGA over all domains at once is omitted: {scores['joint_omitted']}"]
+    return []
 
 
 def _sgd_lines(scores: dict[str, Any]) -> list[str]:

@@ -12,10 +12,11 @@ from tqdm.auto import tqdm
 
 from dst_it import processes
 from dst_it.corpus import Corpus, Dialogue, Domain
+from dst_it.errors import UserError
 from dst_it.files import PathLike, read_json, write_json, write_jsonl
 from dst_it.folders import Settings, claim
-from dst_it.prompts import ordered_examples
-from dst_it.scoring import Prediction, judge, paired_difference, read_predictions, score, scores_table
+from dst_it.prompts import Format, ordered_examples
+from dst_it.scoring import Prediction, judge, paired_difference, read_predictions, score_predictions, scores_table
 from dst_it.scoring.tables import bounds
 from dst_it.tracking.progress import Piece, Progress
 from dst_it.tracking.tracker import Tracker
@@ -44,7 +45,10 @@ class Evaluation:
 
 def _how(scores: dict[str, Any]) -> str:
     history = f", {scores['history']['view']} history" if "history" in scores else ""
-    return f"{scores['format']['name']} format, {scores['decoding']} decoding{history}"
+    shots = (
+        f"; few-shot, trained on {100 * scores['few_shot']:g}% of {scores['held_out']}" if "few_shot" in scores else ""
+    )
+    return f"{scores['format']['name']} format, {scores['decoding']} decoding{history}{shots}"
 
 
 def evaluate(
@@ -55,6 +59,7 @@ def evaluate(
     split: str = "test",
     tests: Sequence[str] = ("A", "B"),
     limit: int | None = None,
+    joint: bool = False,
 ) -> Evaluation:
     """Score a tracker, and write `out/test_A` and so on. A test that `out` holds, in whole or part, is not repeated.
 
@@ -66,17 +71,29 @@ def evaluate(
         split: The split of the corpus.
         tests: The orders to put the slots in.
         limit: The size of a seeded sample of each domain's dialogues.
+        joint: Score every domain, and also the JGA over all of them at once. For that, each dialogue of the split, or
+            of a sample of `limit`, is also asked about the domains that it lacks.
     """
     out = Path(out)
     held_out = tracker.record.get("held_out")
+    if joint and domains:
+        raise UserError("the JGA over all domains at once needs every domain; name none, or drop --joint.")
+    if joint:
+        domains = corpus.domains_in(split)
     domains = domains or ([held_out] if held_out in corpus.schema.names else corpus.domains_in(split))
     names = sorted({corpus.schema[domain].name for domain in domains or corpus.schema.names})
     pairs = pairs_to_score(corpus, split, names, limit)
+    if joint:
+        pairs = _with_every_domain(pairs, corpus, split, limit)
     if tracker.backend.prompt_tokenizer:
         tracker.backend.prompt_tokenizer.require_fit(pairs)
     stamp = {"model": tracker.identity, **tracker.settings, "held_out": held_out}
+    if tracker.record.get("few_shot"):
+        stamp["few_shot"] = tracker.record["few_shot"]
     scope = {"data": corpus.checksum, "domains": names, "split": split, "limit": limit}
     settings = processes.on_main(lambda: tracker.fingerprint) | tracker.settings | scope
+    if joint:
+        settings["joint"] = True
 
     def is_finished(test: str) -> bool:
         return (out / f"test_{test}" / "scores.json").is_file()
@@ -111,8 +128,25 @@ def evaluate(
         return Evaluation(scores, processes.on_main(gap) if {"A", "B"} <= scores.keys() else None)
 
 
+def with_chain(format: Format, chain: int, option: str) -> Format:
+    """The format, set to ask `chain` slots in a row. `option` is what a message calls that setting."""
+    if "chain" not in format.tracking_settings:
+        raise UserError(f"the {format.name} format has no chain of questions; drop {option}.")
+    return format.with_fields(chain=chain)
+
+
 def pairs_to_score(corpus: Corpus, split: str, domains: Sequence[str], limit: int | None) -> list[DialogueDomain]:
     return [(dialogue, corpus.schema[name]) for name in domains for dialogue in corpus.dialogues(split, name, limit)]
+
+
+def _with_every_domain(
+    pairs: Sequence[DialogueDomain], corpus: Corpus, split: str, limit: int | None
+) -> list[DialogueDomain]:
+    """`pairs`, and each dialogue of the split's sample with every domain. A dialogue's pairs are side by side."""
+    wanted = {(dialogue.id, domain.name) for dialogue, domain in pairs}
+    sampled = {dialogue.id for dialogue in corpus.dialogues(split, limit=limit)}
+    everything = itertools.product(corpus.split(split), corpus.domains_in(split))
+    return [(d, corpus.schema[name]) for d, name in everything if d.id in sampled or (d.id, name) in wanted]
 
 
 def results_by_pair(
@@ -178,4 +212,4 @@ def _finish(
     folder: Path, predictions: list[Prediction], corpus: Corpus, split: str, limit: int | None, stamp: dict[str, Any]
 ) -> None:
     write_jsonl(folder / "predictions.jsonl", (prediction.to_json() for prediction in predictions))
-    write_json(folder / "scores.json", score(judge(predictions, corpus, split, limit), corpus, split, limit) | stamp)
+    write_json(folder / "scores.json", score_predictions(predictions, corpus, split, limit) | stamp)

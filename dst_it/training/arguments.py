@@ -24,6 +24,7 @@ _POSITIVE = (
     "trees_per_step",
     "tokens_per_batch",
     "max_length",
+    "max_tokens",
     "num_train_epochs",
     "per_device_train_batch_size",
     "gradient_accumulation_steps",
@@ -73,6 +74,8 @@ def _check(options: TrainingOptions, model: ModelOptions) -> None:
     require_taken(options, model)
     if not model.load_in_4bit and given(model).keys() & {"bnb_4bit_quant_type", "use_bnb_nested_quant"}:
         raise UserError("bnb_4bit_quant_type and use_bnb_nested_quant would be ignored; add load_in_4bit.")
+    if options.max_tokens and options.max_steps > 0:
+        raise UserError("max_tokens and max_steps both set the run's length; remove one, or give max_steps -1.")
     for name in _POSITIVE:
         value = getattr(options, name)
         if value is not None and value <= 0:

@@ -12,6 +12,7 @@ from dst_it.models.loading import load_prompt_tokenizer
 from dst_it.prompts import Export, Plan, TaskOptions, View
 from dst_it.training.arguments import settled
 from dst_it.training.batching import choose_batching
+from dst_it.training.budget import planned_steps
 from dst_it.training.options import ModelOptions, TrainingOptions
 from dst_it.training.start import examples_for, fitted_to
 from dst_it.training.steps import Step, StepCollator
@@ -23,6 +24,9 @@ def export_of(task: TaskOptions, training: TrainingOptions, model: ModelOptions,
     """The run's examples as text."""
     options, _ = settled(training, model, model.use_peft)
     examples = replace(fitted_to(model, examples_for(task, model, training.seed)), split=split)
+    if options.max_tokens and split != "test":
+        plan = Plan(examples, options.trees_per_step, whole_dialogues=not model.config.is_encoder_decoder)
+        options.max_steps = planned_steps(plan, options, model)
     return Export(
         examples,
         history_models_for(examples.view or View()),
@@ -54,7 +58,7 @@ def training_cost(task: TaskOptions, training: TrainingOptions, model: ModelOpti
         options.tokens_per_batch or 0,
         ranks=1,
     )
-    steps = plan.steps(options.max_steps, options.num_train_epochs)
+    steps = planned_steps(plan, options, model)
     return scaled_cost(plan, first_steps(collator, steps), steps)
 
 

@@ -49,6 +49,7 @@ def settings_of(trainer: TreeSFTTrainer) -> Settings:
         **{name: getattr(examples.held_out, name) for name in ("leave_out", "drop_mixed", "keep_overlap", "few_shot")},
         "trained_domains": trained_domains(trainer),
         **{name: getattr(examples, name) for name in EXAMPLE_OPTIONS},
+        "few_shot_only": examples.few_shot_only or None,  # Runs from before this option lack the key.
         "examples": {"seed": examples.seed, "split": examples.split, **describe(type(examples))},
         "dialogues": _dialogues_checksum(trainer),
         "format": examples.format.to_json(),
@@ -117,7 +118,7 @@ def upgraded(stored: Settings, now: Settings, start: ModelOptions) -> Settings:
 def trained_domains(trainer: TreeSFTTrainer) -> list[str]:
     """In this run and in those that it goes on from."""
     examples = trainer.examples
-    names = {_recorded_name(source, name) for source in examples.sources for name in source.schema.names}
+    names = {_recorded_name(source, name) for source in examples.taught_sources for name in source.schema.names}
     held_out = examples.held_out.name_in(examples.corpus)
     if held_out and examples.held_out.few_shot:
         names.add(_recorded_name(examples.corpus, held_out))
@@ -133,6 +134,11 @@ def require_unseen(trainer: TreeSFTTrainer) -> None:
     alike = str.casefold if examples.held_out.keep_overlap else topic
     for seen in start.record.get("trained_domains", ()):
         if alike(seen) in (alike(held_out), alike(_recorded_name(examples.corpus, held_out))):
+            if examples.held_out.few_shot and start.record.get("few_shot") and seen == start.record.get("held_out"):
+                raise UserError(
+                    f'{start.name}: has had a share of "{seen}" already, so this run would have seen more than its '
+                    "few_shot says; start each share from the run that held it out wholly."
+                )
             remedy = "" if seen.casefold() == held_out.casefold() else " without keep_overlap"
             raise UserError(f'{start.name}: was trained on "{seen}", so "{held_out}" cannot be held out{remedy}.')
 

@@ -24,6 +24,7 @@ class TrainingOptions(SFTConfig):
 
     learning_rate: float = changed(SFTConfig, "learning_rate", 5e-4)
     num_train_epochs: float = changed(SFTConfig, "num_train_epochs", 1.0)
+    max_tokens: int | None = option(None, "Take as many steps as fit in this many tokens; shared ones count once.")
     warmup_steps: float = changed(SFTConfig, "warmup_steps", 0.05)
     max_length: int | None = option(None, "Tokens in one example; most of the model's context, up to 4,096.")
     trees_per_step: int = option(4, "Trees in a step, over all processes. For T5, examples.")
@@ -93,7 +94,7 @@ class ModelOptions(ModelConfig):
 # These three lists are every option that is taken. Any other would be ignored, and so is refused.
 
 LEARNING = """
-    learning_rate num_train_epochs max_steps warmup_steps lr_scheduler_type lr_scheduler_kwargs max_grad_norm
+    learning_rate num_train_epochs max_steps max_tokens warmup_steps lr_scheduler_type lr_scheduler_kwargs max_grad_norm
     optim optim_args optim_target_modules weight_decay adam_beta1 adam_beta2 adam_epsilon neftune_noise_alpha
     trees_per_step max_length seed full_determinism bf16 fp16 tf32 fsdp fsdp_config
     eval_strategy eval_steps eval_delay eval_on_start validation_limit

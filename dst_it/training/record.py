@@ -44,6 +44,7 @@ def record_of(trainer: TreeSFTTrainer, settings: Settings) -> dict[str, Any]:
         "data_checksum": examples.corpus.checksum,
         "mix": [{"data": other.stamp, "weight": weight} for other, weight in examples.mix],
         **{name: settings[name] for name in ("held_out", "few_shot", "trained_domains", "seed", "slot_draw", *METHOD)},
+        "few_shot_only": examples.few_shot_only,
         "shuffle": examples.sampler.shuffle,
         "alpha": examples.sampler.alpha,
         "steps": state.global_step,

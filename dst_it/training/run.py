@@ -86,12 +86,12 @@ class Run:
             **options: More arguments of `Tracker.from_pretrained`.
         """
         trainer = self.trainer
+        options.setdefault("format", trainer.examples.format)
         trainer.drop_model()
         gc.collect()
         torch.cuda.empty_cache()
         return Tracker.from_pretrained(
             self.folder,
-            format=trainer.examples.format,
             device=str(trainer.args.device),
             trust_remote_code=trainer.start.trust_remote_code,
             **options,

@@ -36,6 +36,7 @@ from dst_it.tracking.local import LocalBackend
 from dst_it.training import checkpoints, start
 from dst_it.training.arguments import require_shardable, settled, trainer_arguments
 from dst_it.training.batching import choose_batching
+from dst_it.training.budget import planned_steps
 from dst_it.training.callbacks import (
     CountSteps,
     RequireFiniteGradients,
@@ -102,7 +103,7 @@ class TreeSFTTrainer(SFTTrainer):
         self.seq2seq = self.start.config.is_encoder_decoder
         self.plan = Plan(self.examples, self.options.trees_per_step, whole_dialogues=not self.seq2seq)
         self.validation_pairs = self._validation_pairs()
-        steps = self.plan.steps(self.options.max_steps, self.options.num_train_epochs)
+        steps = planned_steps(self.plan, self.options, self.start)
         stock_args = trainer_arguments(self.options, steps, self.plan.steps_per_epoch, bool(self.validation_pairs))
         require_shardable(stock_args, self.dtype, self.start)
 
@@ -168,6 +169,10 @@ class TreeSFTTrainer(SFTTrainer):
         if metric not in ("jga", "loss") and type(self).extra_metrics is TreeSFTTrainer.extra_metrics:
             raise UserError(f'validation measures jga or loss, not "{metric}"; change metric_for_best_model.')
         if self.options.eval_strategy == "no":
+            return []
+        if self.examples.few_shot_only:
+            # The source domains would pick the checkpoint that has learnt least, and the target's would add labels.
+            log.info("Under few_shot_only nothing is validated, and the last checkpoint is the one kept.")
             return []
         pairs = validation_pairs(self.examples.sources[0], self.options.validation_limit)
         if not pairs:

@@ -6,6 +6,7 @@ held_out: taxi
 output_dir: runs/gemma-2b
 
 format: paper
+slot_draw: turn
 shuffle: true
 alpha: 0.4
 

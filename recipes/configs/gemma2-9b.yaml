@@ -6,6 +6,7 @@ held_out: taxi
 output_dir: runs/gemma2-9b
 
 format: paper
+slot_draw: turn
 shuffle: true
 alpha: 0.4
 

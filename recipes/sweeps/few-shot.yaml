@@ -1,5 +1,6 @@
 # dst-it sweep recipes/sweeps/few-shot.yaml
 # A share of the held-out domain joins the source domains in training. The paper has no such table.
+# supervision.yaml trains on the share as a second stage instead.
 out: runs/few-shot
 domains: [attraction, hotel, restaurant, taxi, train]
 seeds: [1, 2, 3]

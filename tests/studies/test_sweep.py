@@ -1,4 +1,5 @@
 import csv
+import itertools
 import json
 import shutil
 import signal
@@ -9,7 +10,7 @@ from support.runs import ROOT, python, start, wait_for
 
 from dst_it.files import write_json
 from dst_it.studies.sweep.results import published
-from dst_it.studies.sweep.run import is_finished, run_cell
+from dst_it.studies.sweep.run import dry_run, is_finished, run_cell
 from dst_it.studies.sweep.sweep_file import read_sweep
 from dst_it.training import parse_options
 from dst_it.training.flags import as_flags
@@ -86,12 +87,67 @@ def test_a_cell_is_no_longer_finished_once_its_starting_weights_change(orders, t
 @pytest.mark.parametrize("file", sorted((ROOT / "recipes" / "sweeps").glob("*.yaml")), ids=lambda path: path.stem)
 def test_every_shipped_sweep_has_valid_options_and_decodes_freely(file):
     sweep = read_sweep(file)
-    for cell in sweep.cells()[: len(sweep.variants)]:
+    for cell in {cell.variant: cell for cell in sweep.cells()}.values():
         assert parse_options(arguments=as_flags(cell.options))[0].held_out == cell.domain
     assert sweep.decoding == "free"
     tables = yaml.safe_load((ROOT / "dst_it/studies/sweep/published.yaml").read_text())
     rows = [row for name in yaml.safe_load(file.read_text()).get("published", []) for row in tables[name]]
     assert {figure.variant for figure in published(sweep)} == {row["name"] for row in rows}
+
+
+@pytest.mark.parametrize("file", sorted((ROOT / "benchmarks" / "sweeps").glob("*.yaml")), ids=lambda path: path.stem)
+def test_every_measured_sweep_has_valid_options(file):
+    for cell in {cell.variant: cell for cell in read_sweep(file).cells()}.values():
+        assert parse_options(arguments=as_flags(cell.options))[0].held_out == cell.domain
+
+
+def test_second_stages_and_a_run_on_every_domain_are_rows_of_one_table(orders, tiny, tmp_path, cli):
+    model = tiny("llama", "lines")
+    settings = {"model_name_or_path": str(model), "data": orders.location, "max_steps": 1, "dtype": "float32"}
+    variants = {
+        "zero-shot": {"eval_strategy": False},
+        "10%": {"start_from": "zero-shot", "few_shot": 0.1, "few_shot_only": True},
+        "everything": {"held_out": "none", "eval_strategy": False},
+    }
+    domains = [name.upper() for name in orders.schema.names]
+    file = write_sweep(tmp_path, domains=domains, seeds=[1, 2], limit=1, chain=9, settings=settings, variants=variants)
+    sweep = read_sweep(file)
+    cells = sweep.cells()
+    assert len(cells) == 2 * (2 * len(domains) + 1)
+    assert "has not finished; run cell 0 first" in cli.fails("sweep", file, "--cell", 1)
+    assert next(itertools.islice(dry_run(sweep), 1, None))["examples"] > 0
+
+    # Two domains, under two seeds.
+    first, second, *others = (*cells[:2], *cells[-3:])
+    for cell in (first, second, *others):
+        run_cell(sweep, cell)
+    record = json.loads((second.folder / "dst_it.json").read_text())
+    earlier = json.loads((first.folder / "dst_it.json").read_text())
+    assert [stage["command"] for stage in record["earlier_stages"]] == [earlier["command"]]
+    assert json.loads((second.folder / "eval/test_A/scores.json").read_text())["chain"] == 9
+
+    page = cli("report", file, "--out", tmp_path / "report")
+    rows = list(csv.DictReader((tmp_path / "report" / "results.csv").read_text().splitlines()))
+    columns = {name: {row["column"] for row in rows if row["variant"] == name} for name in variants}
+    assert columns["everything"] == {"all at once", "average", *domains}
+    assert columns["zero-shot"] == columns["10%"] == {domains[0], domains[-1]}
+    assert '- 10%: trained on 10% of the held-out domain, after "zero-shot"' in page
+    assert "- everything: trained on every domain" in page and "- zero-shot" not in page
+
+
+@pytest.mark.parametrize(
+    ("variants", "message"),
+    [
+        ({"a": {"start_from": "b"}, "b": {}}, "listed above it"),
+        ({"a": {"start_from": "a"}}, "listed above it"),
+        ({"a": {"held_out": None}, "b": {"start_from": "a"}}, "only one holds a domain out"),
+        ({"a": {}, "b": {"start_from": "a", "model_name_or_path": "x"}}, "also sets model_name_or_path"),
+        ({"a": {"held_out": "taxi"}}, "which a sweep decides"),
+    ],
+)
+def test_a_variant_that_cannot_start_as_it_says_is_refused(tmp_path, cli, variants, message):
+    file = write_sweep(tmp_path, domains="hotel", settings={"data": "demo"}, variants=variants)
+    assert message in cli.fails("sweep", file)
 
 
 def test_published_rows_have_an_average_only_beside_all_five_domains(tmp_path):

@@ -31,7 +31,8 @@ def test_every_shipped_config_parses_and_opens_with_its_command(file, tiny, tmp_
     local = ["--model_name_or_path", str(model), "--output_dir", str(tmp_path), "--mix", "demo=1"]
     task, training, model = parse_options(arguments=["--config", str(file), *local])
     assert settled(training, model, model.use_peft) and choose_format(task, model)
-    assert task.held_out or file.stem in ("general", "builtin")
+    assert task.held_out or file.stem in ("general", "builtin", "all-domains")
+    assert task.slot_draw == "turn" or task.format not in ("paper", "sentinel")
     assert f"--config recipes/configs/{file.name}" in file.read_text().splitlines()[0]
 
 

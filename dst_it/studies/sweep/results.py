@@ -16,8 +16,11 @@ from dst_it.studies.sweep.sweep_file import Sweep, SweepCell
 log = logging.getLogger(__name__)
 
 AVERAGE = "average"
+JOINT = "all at once"
+_OF_ONE_CELL = ("seed", "held_out", "trained_domains", "dialogues")
+"""A run's settings that follow from its domain and its seed."""
 _AVERAGED = ("jga", "empty_floor", "mismatch_ratio", "well_formed_jga")
-_DECODING = ("format", "history", "decoding", "constrained", "dtype", "max_length")
+_DECODING = ("format", "history", "decoding", "constrained", "dtype", "max_length", "chain")
 _PUBLISHED = Path(__file__).parent / "published.yaml"
 
 
@@ -68,6 +71,20 @@ def measured(sweep: Sweep) -> tuple[list[Figure], dict[str, Any]]:
     return figures, stamp
 
 
+def labels_seen(sweep: Sweep) -> dict[str, str]:
+    """For each variant that is not zero-shot, what it has seen of the domains in its row."""
+    seen = {}
+    for cell in sweep.cells():
+        if cell.domain is None:
+            seen[cell.variant] = "trained on every domain"
+        elif (cell.folder / "settings.json").is_file():
+            settings = read_json(cell.folder / "settings.json")
+            if settings.get("few_shot"):
+                how = f'after "{cell.start.variant}"' if cell.start else "in one stage"
+                seen[cell.variant] = f"trained on {100 * settings['few_shot']:g}% of the held-out domain, {how}"
+    return seen
+
+
 def published(sweep: Sweep) -> list[Figure]:
     tables, figures = read_yaml(_PUBLISHED), []
     for table in sweep.published:
@@ -86,9 +103,20 @@ def _scores(sweep: Sweep, cell: SweepCell) -> Iterator[tuple[str, str, dict[str,
         for folder in ("eval", "eval-source"):
             if (path := cell.folder / folder / f"test_{test}" / "scores.json").is_file():
                 stamp = read_json(path)
+                if "joint" in stamp:
+                    yield test, JOINT, stamp, stamp["joint"]
                 for domain, scores in stamp["domains"].items():
-                    source = f"{domain} (source)" if len(sweep.domains) == 1 else f"{domain} (source, no {cell.domain})"
-                    yield test, cell.domain if folder == "eval" else source, stamp, scores
+                    yield test, _column(sweep, cell, domain, is_source=folder != "eval"), stamp, scores
+
+
+def _column(sweep: Sweep, cell: SweepCell, domain: str, is_source: bool) -> str:
+    """A domain's column, spelled as the sweep spells the domain."""
+    if cell.domain is None:
+        spelled = (name for name in sweep.domains if name.casefold() == domain.casefold())
+        return next(spelled, f"{domain} (source)")
+    if not is_source:
+        return cell.domain
+    return f"{domain} (source)" if len(sweep.domains) == 1 else f"{domain} (source, no {cell.domain})"
 
 
 def _require_comparable(
@@ -96,11 +124,9 @@ def _require_comparable(
 ) -> None:
     """All cells share their data and test set; those of one variant also share how they were trained and decoded."""
     shared = {"data": stamp["data"]["checksum"], "split": stamp["split"], "test limit": stamp["limit"]}
-    training = {
-        key: value
-        for key, value in read_json(cell.folder / "settings.json").items()
-        if key not in ("seed", "held_out", "trained_domains")
-    }
+    own = (*_OF_ONE_CELL, "model_name_or_path") if cell.start else _OF_ONE_CELL
+    training = {key: value for key, value in read_json(cell.folder / "settings.json").items() if key not in own}
+    training["examples"] = training.get("examples", {}) | {"seed": None}
     decoding = {f"test {key}": stamp.get(key) for key in _DECODING}
     for scope, facts in ((None, shared), (cell.variant, training | decoding)):
         first, expected = firsts.setdefault(scope, (cell, facts))

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from dst_it import processes
-from dst_it.corpus import load_corpus
+from dst_it.corpus import Corpus, load_corpus
 from dst_it.errors import Stopped, UserError
 from dst_it.files import read_json, write_json
 from dst_it.folders import differences
@@ -18,10 +18,13 @@ from dst_it.prompts import get_format
 from dst_it.provenance import origin
 from dst_it.studies.sweep.sweep_file import Sweep, SweepCell
 from dst_it.tracking import evaluate
+from dst_it.tracking.evaluation import with_chain
 
 log = logging.getLogger(__name__)
 
 _DONE = "cell.json"
+_INHERITED = ("format", "history", "history_encoders", "history_summarizer")
+"""What a run takes from the one that it goes on from."""
 _STOPS = (signal.SIGINT, signal.SIGTERM)
 
 
@@ -40,17 +43,34 @@ def run_cell(sweep: Sweep, cell: SweepCell) -> None:
     """Train and score one cell in this process, continuing whatever part of it is done."""
     if is_finished(sweep, cell):
         return
-    from dst_it.training import train
+    if cell.start and not is_finished(sweep, cell.start):
+        raise UserError(
+            f"{sweep.file}: ({cell}) goes on from ({cell.start}), which has not finished; run cell "
+            f"{sweep.cells().index(cell.start)} first."
+        )
+    from dst_it.training import choose_format, train
 
     corpus = load_corpus(cell.options["data"])
-    sources = [
-        name for name in corpus.schema.only(*sweep.source_domains).names if name != corpus.schema[cell.domain].name
-    ]
-    tracker = train(*_options(cell)).tracker(decoding=sweep.decoding, dtype=sweep.dtype)
-    for name, domains in {"eval": [cell.domain], "eval-source": sources}.items():
-        if domains:
-            evaluate(tracker, corpus, cell.folder / name, domains, sweep.split, sweep.tests, sweep.limit)
+    evaluations = _evaluations(sweep, cell, corpus)
+    task, training, model = _parsed(cell.options)
+    tracking: dict[str, Any] = {"decoding": sweep.decoding, "dtype": sweep.dtype}
+    if sweep.chain:
+        tracking["format"] = with_chain(choose_format(task, model), sweep.chain, f"chain from {sweep.file}")
+    tracker = train(task, training, model).tracker(**tracking)
+    for name, scope in evaluations.items():
+        evaluate(tracker, corpus, cell.folder / name, split=sweep.split, tests=sweep.tests, limit=sweep.limit, **scope)
     processes.on_main(lambda: write_json(cell.folder / _DONE, _identity(sweep, cell)))
+
+
+def _evaluations(sweep: Sweep, cell: SweepCell, corpus: Corpus) -> dict[str, dict[str, Any]]:
+    """What `evaluate` scores of a cell, by the name of its folder."""
+    sources = corpus.schema.only(*sweep.source_domains).names
+    if cell.domain is None:
+        domains = {*corpus.schema.only(*sweep.domains).names, *sources}
+        has_all = domains >= set(corpus.domains_in(sweep.split))
+        return {"eval": {"joint": True} if has_all else {"domains": sorted(domains)}}
+    sources = [name for name in sources if name != corpus.schema[cell.domain].name]
+    return {"eval": {"domains": [cell.domain]}} | ({"eval-source": {"domains": sources}} if sources else {})
 
 
 def run_sweep(sweep: Sweep) -> dict[str, list[SweepCell]]:
@@ -72,22 +92,31 @@ def dry_run(sweep: Sweep) -> Iterator[dict[str, Any]]:
     from dst_it.training.cost import training_cost
 
     for index, cell in enumerate(sweep.cells()):
-        cost = training_cost(*_options(cell))
+        cost = training_cost(*_parsed(_without_its_start(cell)))
         state = "finished" if is_finished(sweep, cell) else "begun" if cell.folder.exists() else "new"
         yield {
             "cell": index,
             "variant": cell.variant,
-            "held out": cell.domain,
+            "held out": cell.domain or "none",
             "seed": cell.seed,
             "state": state,
             **cost,
         }
 
 
-def _options(cell: SweepCell) -> tuple[Any, ...]:
+def _without_its_start(cell: SweepCell) -> dict[str, Any]:
+    """Options that give the same tokens as the cell's, and need no other cell to have run."""
+    if not cell.start:
+        return cell.options
+    earlier = _without_its_start(cell.start)
+    inherited = {key: earlier.get(key) for key in _INHERITED}
+    return inherited | cell.options | {key: earlier.get(key) for key in ("model_name_or_path", "model_revision")}
+
+
+def _parsed(options: dict[str, Any]) -> tuple[Any, ...]:
     from dst_it.training.flags import as_flags, parse_options
 
-    return parse_options(arguments=as_flags(cell.options))
+    return parse_options(arguments=as_flags(options))
 
 
 def _identity(sweep: Sweep, cell: SweepCell) -> dict[str, Any]:
@@ -96,7 +125,8 @@ def _identity(sweep: Sweep, cell: SweepCell) -> dict[str, Any]:
     start = weights_checksum(Path(str(model))) if model and Path(str(model)).is_dir() else None
     own_format = origin(type(get_format(options["format"]))) if ":" in str(options.get("format")) else None
     corpus = load_corpus(options["data"]).checksum
-    return {**options, "protocol": sweep.protocol, "corpus": corpus, "start": start, "own_format": own_format}
+    protocol = sweep.protocol | ({} if cell.domain else {"domains": sorted(sweep.domains)})
+    return {**options, "protocol": protocol, "corpus": corpus, "start": start, "own_format": own_format}
 
 
 def _in_child(file: Path, index: int) -> int:
