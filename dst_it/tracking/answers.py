@@ -45,6 +45,8 @@ class StateAnswer:
 class FreeAnswer(StateAnswer):
     """Greedy generation. It follows its place among the slots' prefixes only in order to draft."""
 
+    drafts_well = True
+
     def __init__(self, pending: PendingRequest, vocabulary: Vocabulary) -> None:
         super().__init__(pending, vocabulary)
         self.longest = sum(map(len, self.slot_prefixes)) + 16 * len(self.domain.slots) + MAX_VALUE_TOKENS
@@ -103,6 +105,8 @@ def _rest_of(written: Tokens, value: Tokens | None, prefix: Tokens) -> Tokens | 
 
 class GuidedAnswer(StateAnswer):
     """The slots' prefixes are fed and only the values generated, so the answer is always well formed."""
+
+    drafts_well = True
 
     def __init__(self, pending: PendingRequest, vocabulary: Vocabulary, constrain: bool) -> None:
         super().__init__(pending, vocabulary)

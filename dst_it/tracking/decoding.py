@@ -10,6 +10,9 @@ from dst_it.prompts.requests import Response
 class Answer(Continuation, Protocol):
     """The answer to one request, in the making."""
 
+    drafts_well: bool
+    """Whether most of its drafts are right. Others are worth their tokens only where they can save a whole pass."""
+
     def draft(self) -> Iterator[Tokens]:
         """A guess at the next steps. A decoder feeds and then checks it, so it changes the speed, not the answer."""
 

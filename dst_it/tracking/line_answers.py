@@ -19,6 +19,7 @@ from dst_it.tracking.vocabulary import Choices, Rivals, require_finite
 MAX_LINE_TOKENS = 256
 
 _CANDIDATES = 64
+_DRAFTED_TOKENS = 5
 _LEAST_FIRST_TOKEN = math.log(0.05)
 _PART_OF_A_CHARACTER = "\N{REPLACEMENT CHARACTER}"
 
@@ -60,6 +61,8 @@ class LineVocabulary:
 
 
 class LineAnswer:
+    drafts_well = False
+
     def __init__(self, request: LineRequest, vocabulary: LineVocabulary, explain: bool = False) -> None:
         self.request, self.vocabulary, self.expected = request, vocabulary, request.expected
         if self.expected.values and not vocabulary.constrain:
@@ -84,7 +87,11 @@ class LineAnswer:
         return self._write(scores) if self.beginning in self.choices.values else self._decide(scores)
 
     def draft(self) -> Iterator[Tokens]:
-        return iter(())
+        """That there is a value; and once it has begun, that it goes on as it did in the prompt."""
+        if self.value:
+            yield from ((token,) for token in _following(self.prompt, self.value, _DRAFTED_TOKENS))
+        elif self.expected.values and self.beginning == self.opening:
+            yield self.vocabulary.prompt_tokenizer.piece(QUOTE)[len(self.opening) :]
 
     def response(self) -> LineResponse:
         runner_up = self.rivals.best(self.answer) if self.rivals else None
@@ -152,3 +159,11 @@ class LineAnswer:
         whole = text.rstrip(_PART_OF_A_CHARACTER)
         is_text = token not in self.vocabulary.prompt_tokenizer.special and len(text) - len(whole) < 4
         return is_text and self.expected.allows(whole)
+
+
+def _following(prompt: list[int], value: Tokens, count: int) -> list[int]:
+    """Up to `count` tokens after the last place where `prompt` has `value`."""
+    for end in range(len(prompt), len(value) - 1, -1):
+        if prompt[end - 1] == value[-1] and tuple(prompt[end - len(value) : end]) == value:
+            return prompt[end : end + count]
+    return []

@@ -14,9 +14,11 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import torch
+from torch import Tensor
 from transformers import PreTrainedModel
 
 from dst_it.host import return_freed_memory
+from dst_it.models.cpu.llama_pass import is_packed_llama, llama_logits
 from dst_it.models.padded_decoding import Scorer, Tokens
 from dst_it.tracking.decoding import Answer, NextAnswer
 from dst_it.trees.attention import Layout, tree_attention
@@ -41,6 +43,8 @@ class Budget:
     """If given, the cache has only this size until the answers under way need more."""
     trim: bool = False
     """Whether to return freed memory after a long pass. oneDNN's kernels for each new shape leave holes in the heap."""
+    few_answers: int = 16
+    """Not in tokens. With no more answers than this in a pass, even drafts that are mostly wrong are fed."""
 
     @classmethod
     def for_model(cls, model: PreTrainedModel | PeftModel) -> Budget:
@@ -54,7 +58,7 @@ class Budget:
                 return cls(512, 8, cache, first_cache=min(cache, 2560), trim=True)
             return cls(512, 8, cache)
         unused = torch.cuda.mem_get_info(model.device)[0] + torch.cuda.memory_reserved() - torch.cuda.memory_allocated()
-        return cls(2048, 128, min(32768, max(1024, min(unused // 4, 2**32) // bytes_per_token)))
+        return cls(2048, 128, min(32768, max(1024, min(unused // 4, 2**32) // bytes_per_token)), few_answers=2048)
 
 
 @dataclass
@@ -78,6 +82,7 @@ class TreeDecoder:
         self.counts: Counter[str] = Counter()
         """Passes, tokens fed, and draft tokens offered and accepted."""
         self._lock = threading.RLock()
+        self._logits = llama_logits if is_packed_llama(model) else _stock_logits
 
     def decode(self, next_answer: NextAnswer) -> Iterator[Answer]:
         """Each answer as it finishes."""
@@ -106,12 +111,16 @@ class TreeDecoder:
         load = sum(self._plan(entry, len(active)) for entry in active)
         while not active or (load < self.budget.per_pass and not self.cache.is_full):
             if (answer := next_answer()) is None:
-                return
+                break
             tokens = [*answer.prompt, *answer.opening]
             # The last token is never shared: its scores are needed, and the cache keeps none.
             path, new = self.cache.share(tokens[:-1])
             active.append(_Active(answer, path, tokens[-1 - new :], placed=new))
             load += self._plan(active[-1], len(active))
+        if len(active) > self.budget.few_answers:
+            for entry in active:
+                if not entry.answer.drafts_well:
+                    entry.draft = []
 
     def _plan(self, entry: _Active, answers: int) -> int:
         """Draft for one answer, and return its tokens in the next pass. Few answers leave room for longer drafts."""
@@ -144,15 +153,11 @@ class TreeDecoder:
     def _forward(self, tokens: list[int], branches: list[Branch], scored: list[int]) -> list[Any]:
         device = self.model.device
         self.counts.update(passes=1, tokens=len(tokens))
-        with torch.no_grad(), tree_attention(self.model):
-            layout = Layout(branches, device, self.cache.store)
-            logits = self.model(
-                input_ids=torch.tensor([tokens], device=device),
-                position_ids=layout.position_ids,
-                tree=layout,
-                logits_to_keep=torch.tensor(scored, device=device),
-                use_cache=False,
-            ).logits[0]
+        layout = Layout(branches, device, self.cache.store)
+        with torch.no_grad():
+            logits = self._logits(
+                self.model, torch.tensor(tokens, device=device), layout, torch.tensor(scored, device=device)
+            )
             parts = logits.split(_SCORED_AT_ONCE) if logits.is_cpu else [logits]
             return [scores for part in parts for scores in self.scorer(part)]
 
@@ -168,3 +173,9 @@ class TreeDecoder:
         kept = 0 if entry.answer.done else len(entry.path) - rejected
         self.cache.release(entry.path[kept:])
         entry.path, entry.pending, entry.placed = entry.path[:kept], list(step), 0
+
+
+def _stock_logits(model: PreTrainedModel | PeftModel, tokens: Tensor, layout: Layout, scored: Tensor) -> Tensor:
+    with tree_attention(model):
+        inputs = {"input_ids": tokens[None], "position_ids": layout.position_ids, "tree": layout}
+        return model(**inputs, logits_to_keep=scored, use_cache=False).logits[0]

@@ -191,24 +191,43 @@ def _attend(
 ) -> tuple[Tensor, None]:
     if isinstance(tree, flex.FlexLayout):
         return flex.attend(query, key, value, tree, scaling, softcap, sliding_window), None
-    (_, heads, length, width), groups = query.shape, key.shape[1]
-    repeats, dtype = heads // groups, value.dtype
-    key, value = key[0].transpose(0, 1).to(dtype), value[0].transpose(0, 1)
-    if tree.store:
-        key, value = tree.store(cast(int, module.layer_idx), tree.nodes, key, value)
+    query, key, value = (part[0].transpose(0, 1).to(value.dtype) for part in (query, key, value))
+    layer = cast(int, module.layer_idx)
+    return attend_in_blocks(query, key, value, tree, layer, scaling, eager, dropout, softcap, sliding_window)[
+        None
+    ], None
+
+
+def attend_in_blocks(
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    layout: Layout,
+    layer: int,
+    scale: float,
+    eager: bool = False,
+    dropout: float = 0.0,
+    softcap: float | None = None,
+    window: int | None = None,
+) -> Tensor:
+    """One layer's attention. `query`, `key`, `value` and the result have the shape (new tokens, heads, width)."""
+    (length, heads, width), groups = query.shape, key.shape[1]
+    repeats = heads // groups
+    if layout.store:
+        key, value = layout.store(layer, layout.nodes, key, value)
     # Heads that share keys become extra rows of one head, so keys are never repeated.
-    query = query.to(dtype).unflatten(1, (groups, repeats)).transpose(2, 3).reshape(1, groups, length * repeats, width)
-    masks = tree.masks(sliding_window, repeats, dtype)
+    query = query.unflatten(1, (groups, repeats)).transpose(0, 1).reshape(1, groups, length * repeats, width)
+    masks = layout.masks(window, repeats, query.dtype)
     rows, columns = [mask.shape[2] for mask in masks], [mask.shape[3] for mask in masks]
-    keys, values = (part.index_select(0, tree.keys).transpose(0, 1)[None].split(columns, 2) for part in (key, value))
+    keys, values = (part.index_select(0, layout.keys).transpose(0, 1)[None].split(columns, 2) for part in (key, value))
     eager |= bool(softcap)
-    eager |= query.is_cpu and dtype == torch.bfloat16  # There, torch's fused kernel has under half this speed.
+    eager |= query.is_cpu and query.dtype == torch.bfloat16  # There, torch's fused kernel has under half this speed.
     kernel: Callable[..., Tensor] = (
         partial(_eager, softcap=softcap) if eager else functional.scaled_dot_product_attention
     )
     blocks = zip(query.split(rows, 2), keys, values, masks, strict=True)
-    output = torch.cat([kernel(*block, dropout_p=dropout, scale=scaling) for block in blocks], dim=2)
-    return output.unflatten(2, (length, repeats)).transpose(1, 2).reshape(1, length, heads, width), None
+    output = torch.cat([kernel(*block, dropout_p=dropout, scale=scale) for block in blocks], dim=2)
+    return output[0].unflatten(1, (length, repeats)).transpose(0, 1).reshape(length, heads, width)
 
 
 def _eager(
