@@ -67,7 +67,9 @@ def add_model(parser: argparse.ArgumentParser) -> None:
     local = parser.add_argument_group("a model in this process")
     local.add_argument("--decoding", choices=["guided", "free"], help="default: the format's")
     local.add_argument("--no-constrain", action="store_true", help="let guided values leave the allowed ones")
-    local.add_argument("--dtype", choices=["float32", "bfloat16", "float16"], help="default: fp32 on CPU, bf16 on GPU")
+    local.add_argument(
+        "--dtype", choices=["float32", "bfloat16", "float16", "int8"], help="default: fp32 on CPU, bf16 on GPU"
+    )
     local.add_argument("--device", help="such as cpu or cuda:1")
     server = parser.add_argument_group("a model behind an OpenAI-compatible server")
     server.add_argument("--endpoint", metavar="URL", help="such as http://localhost:8000/v1")

@@ -61,3 +61,8 @@ def has_fast_bf16(device: torch.device) -> bool:
         return torch.cuda.is_bf16_supported(including_emulation=False)
     capabilities = torch.cpu.get_capabilities()
     return device.type == "cpu" and bool(capabilities.get("avx512_bf16") or capabilities.get("amx_bf16"))
+
+
+def has_fast_int8(device: torch.device) -> bool:
+    """Whether this is a CPU that multiplies in int8, and in bf16 for the layers between."""
+    return device.type == "cpu" and has_fast_bf16(device) and bool(torch.cpu.get_capabilities().get("avx512_vnni"))

@@ -21,8 +21,9 @@ from dst_it import processes
 from dst_it.errors import UserError, first_line
 from dst_it.host import import_bitsandbytes
 from dst_it.models import cpu
+from dst_it.models.cpu.int8 import INT8
 from dst_it.models.cpu.layerwise import LAYERWISE_MODELS, read_layer_by_layer
-from dst_it.models.hardware import has_fast_bf16, memory_advice
+from dst_it.models.hardware import has_fast_bf16, has_fast_int8, memory_advice
 from dst_it.models.line_tokenizer import LineTokenizer
 from dst_it.models.plain_lora import PlainLora, is_plain_lora, read_plain_lora
 from dst_it.models.prompt_tokenizer import PromptTokenizer, format_for, usual_max_length
@@ -289,11 +290,13 @@ def _with_unmerged_adapter(base: PreTrainedModel, source: ModelSource) -> PeftMo
 def load_for_inference(
     source: ModelSource, dtype: str, device: torch.device, trust_remote_code: bool = False
 ) -> PreTrainedModel | PeftModel:
-    """As `load_merged`, with `speed_up_inference`. On a CPU the model cannot be trained, moved or saved."""
+    """As `load_merged`, with `speed_up_inference`, or in "int8". On a CPU it cannot be trained, moved or saved."""
     # Loading may draw random numbers, and in the middle of training those belong to dropout.
     with torch.random.fork_rng([]):
         model: PreTrainedModel | PeftModel | None = None
-        if cpu.enabled() and device.type == "cpu" and not trust_remote_code:
+        if dtype == INT8:
+            model = _load_int8(source, device)
+        elif cpu.enabled() and device.type == "cpu" and not trust_remote_code:
             model = _load_layer_by_layer(source, dtype, device)
         if model is None:
             model = load_merged(source, dtype, device, trust_remote_code)
@@ -301,7 +304,24 @@ def load_for_inference(
     return model
 
 
-def _load_layer_by_layer(source: ModelSource, dtype: str, device: torch.device) -> PreTrainedModel | None:
+def _load_int8(source: ModelSource, device: torch.device) -> PreTrainedModel:
+    if not has_fast_int8(device):
+        raise UserError(
+            "int8 runs only on a CPU with AVX-512's VNNI and BF16 instructions, such as AMD's Zen 4 or Intel's "
+            "Sapphire Rapids; choose another dtype or, on such a CPU beside a GPU, the device cpu."
+        )
+    model = _load_layer_by_layer(source, "bfloat16", device, int8=True)
+    if model is None:
+        raise UserError(
+            f"{source.name}: int8 takes an unquantised Llama, Mistral or Qwen in safetensors, with plain LoRA or no "
+            "adapter; choose another dtype or, for another adapter on such a model, run `dst-it merge` first."
+        )
+    return model
+
+
+def _load_layer_by_layer(
+    source: ModelSource, dtype: str, device: torch.device, int8: bool = False
+) -> PreTrainedModel | None:
     """The weights of `load_merged`, in less time and memory; None for a model that cannot be loaded so."""
     config = load_config(source)
     stored_in = str(config.dtype).removeprefix("torch.")
@@ -314,5 +334,5 @@ def _load_layer_by_layer(source: ModelSource, dtype: str, device: torch.device) 
     lora = read_plain_lora(source, model) if source.adapter else PlainLora()
     if lora is None or not stored.has_all(model):
         return None
-    read_layer_by_layer(model, stored, lora, DTYPES[dtype])
+    read_layer_by_layer(model, stored, lora, DTYPES[dtype], int8)
     return model.eval()

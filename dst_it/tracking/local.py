@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from transformers import PreTrainedModel
 
 from dst_it.errors import UserError
+from dst_it.models.cpu.int8 import INT8, is_int8
 from dst_it.models.generation import end_tokens
 from dst_it.models.line_tokenizer import LineTokenizer
 from dst_it.models.padded_decoding import Scorer
@@ -65,7 +66,7 @@ class LocalBackend:
             "format": self.format.to_json(),
             "decoding": decoding,
             "constrained": self.constrain,
-            "dtype": str(model.dtype).removeprefix("torch."),
+            "dtype": INT8 if is_int8(model) else str(model.dtype).removeprefix("torch."),
             "max_length": prompt_tokenizer.max_length,
             **self.format.tracking_settings,
         }

@@ -61,6 +61,7 @@ class Tracker:
 
         A run brings its prompt format, view of the history, quantisation and length limit. `decoding` is "guided" or
         "free"; `constrain` holds a guided slot to its allowed values and, in `changes`, to the dialogue's words.
+        `dtype` is "float32", "bfloat16", "float16" or, on a CPU that has the instructions, "int8".
         """
         source = find_model(name, revision)
         view = _view(source.record, history)

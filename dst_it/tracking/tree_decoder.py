@@ -18,6 +18,7 @@ from torch import Tensor
 from transformers import PreTrainedModel
 
 from dst_it.host import return_freed_memory
+from dst_it.models.cpu.int8 import is_int8
 from dst_it.models.cpu.llama_pass import is_packed_llama, llama_logits
 from dst_it.models.padded_decoding import Scorer, Tokens
 from dst_it.tracking.decoding import Answer, NextAnswer
@@ -55,7 +56,7 @@ class Budget:
         if model.device.type != "cuda":
             cache = min(8192, max(1024, 2**31 // bytes_per_token))
             if model.dtype == torch.bfloat16 and model.device.type == "cpu":  # It is chosen to save memory too.
-                return cls(512, 8, cache, first_cache=min(cache, 2560), trim=True)
+                return cls(512, 8, cache, first_cache=min(cache, 6144 if is_int8(model) else 2560), trim=True)
             return cls(512, 8, cache)
         unused = torch.cuda.mem_get_info(model.device)[0] + torch.cuda.memory_reserved() - torch.cuda.memory_allocated()
         return cls(2048, 128, min(32768, max(1024, min(unused // 4, 2**32) // bytes_per_token)), few_answers=2048)

@@ -6,6 +6,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from dst_it.host import speed_patches_enabled
+from dst_it.models.cpu.int8 import Int8Linear
 from dst_it.models.cpu.onednn import PackedLinear
 from dst_it.trees.attention import Layout, attend_in_blocks
 
@@ -17,7 +18,7 @@ def is_packed_llama(model: Any) -> bool:
         and model.config.model_type == "llama"
         and model.config.hidden_act == "silu"
         and not hasattr(model, "peft_config")
-        and isinstance(model.model.layers[0].mlp.down_proj, PackedLinear)
+        and isinstance(model.model.layers[0].mlp.down_proj, PackedLinear | Int8Linear)
     )
 
 
