@@ -58,6 +58,7 @@ TRIALS = [
     ("T5 decode state", "T5 decoding"),
     ("oneDNN", "tracking"),
     ("oneDNN", "T5 decoding"),
+    ("Llama pass", "live tracking"),
     *([] if BF16 else [("oneDNN", "tree training")]),
     ("allocator", "tree training"),
     ("allocator", "tracking"),
@@ -113,6 +114,7 @@ class FixedAnswer:
     prompt: list[int]
     steps: int
     opening: Tokens = ()
+    drafts_well: bool = False
 
     @property
     def done(self) -> bool:
@@ -174,14 +176,16 @@ def packed_and_stock(stock: PreTrainedModel) -> tuple[PreTrainedModel, PreTraine
     return packed, stock
 
 
-def tracking(size: str) -> tuple[PreTrainedModel, Work]:
+def tracking(size: str, lines_at_once: int = 24) -> tuple[PreTrainedModel, Work]:
     packed, stock = packed_and_stock(llama(size))
     sequences = list(dialogue(random.Random(0), 6))
 
     def track(off: str) -> None:
-        answers = (FixedAnswer(sequence.prompt, len(sequence.answer)) for sequence in sequences)
         decoder = TreeDecoder(stock if off == "oneDNN" else packed, best_tokens, draft=False)
-        list(decoder.decode(lambda: next(answers, None)))
+        for first in range(0, len(sequences), lines_at_once):
+            lines = sequences[first : first + lines_at_once]
+            answers = (FixedAnswer(line.prompt, len(line.answer)) for line in lines)
+            list(decoder.decode(partial(next, answers, None)))
 
     return packed, track
 
@@ -204,6 +208,8 @@ def workload(name: str, size: str) -> tuple[PreTrainedModel | PeftModel, Work]:
     torch.manual_seed(0)
     if name == "T5 training with dropout":
         return t5_training(size, 0.1)
+    if name == "live tracking":
+        return tracking(size, lines_at_once=4)
     makers = {"tree training": tree_training, "T5 training": t5_training, "tracking": tracking}
     return (makers | {"T5 decoding": t5_decoding})[name](size)
 
@@ -224,6 +230,8 @@ def without(name: str, model: PreTrainedModel | PeftModel) -> Iterator[None]:
             undone.enter_context(patch("dst_it.models.cpu.packed_t5.dropout", functional.dropout))
         if name == "oneDNN":
             undone.enter_context(patch("dst_it.models.cpu.lora.has_onednn", lambda weight: False))
+        if name == "Llama pass":
+            undone.enter_context(patch("dst_it.tracking.tree_decoder.is_packed_llama", lambda model: False))
         if name == "threads":
             undone.callback(torch.set_num_threads, torch.get_num_threads())
             torch.set_num_threads(1)  # What `accelerate launch` gives.

@@ -155,10 +155,9 @@ class TreeDecoder:
         device = self.model.device
         self.counts.update(passes=1, tokens=len(tokens))
         layout = Layout(branches, device, self.cache.store)
+        ids, places = torch.tensor(tokens, device=device), torch.tensor(scored, device=device)
         with torch.no_grad():
-            logits = self._logits(
-                self.model, torch.tensor(tokens, device=device), layout, torch.tensor(scored, device=device)
-            )
+            logits = self._logits(self.model, ids, layout, places)
             parts = logits.split(_SCORED_AT_ONCE) if logits.is_cpu else [logits]
             return [scores for part in parts for scores in self.scorer(part)]
 

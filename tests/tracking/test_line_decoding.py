@@ -72,6 +72,23 @@ def test_the_trunk_is_fed_once_for_all_turns_domains_and_slots(changes_run, orde
     assert 0 < counts["tokens"] - before < len(trunk) / 2
 
 
+def test_drafts_save_a_live_turn_passes_and_change_nothing(changes_run, orders):
+    schema, found = orders.schema.only("coffee"), {}
+    for draft in (False, True):
+        tracker = Tracker.from_pretrained(changes_run, draft=draft)
+        states = [tracker.live(schema).add(d.turns[0].user) for d in orders.dialogues("test", "coffee")]
+        found[draft] = states, tracker.backend.decoder.counts["passes"]
+    assert found[True][0] == found[False][0] and any(state["coffee"] for state in found[True][0])
+    assert found[True][1] < found[False][1]
+
+
+def test_a_full_pass_spends_next_to_nothing_on_drafts(changes_run, orders):
+    tracker = Tracker.from_pretrained(changes_run)
+    tracker.track_batch(orders.dialogues("train", "coffee", 30), orders.schema.only("coffee"))
+    counts = tracker.backend.decoder.counts
+    assert counts["drafted"] < counts["tokens"] / 50
+
+
 def test_a_confidence_is_the_first_tokens_share_among_the_four_decisions(changes_run, orders):
     tracker = Tracker.from_pretrained(changes_run, format=Changes(chain=1, gate_threshold=1e-6))
     (state,) = tracker.track("A mocha please.", orders.schema.only("coffee"))

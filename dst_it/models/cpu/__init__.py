@@ -1,7 +1,8 @@
 """Every speed patch, a module for each. `DST_IT_SPEED_PATCHES=0` turns them all off.
 
 They make the same model faster, above all on a CPU, and change its results only by rounding and by which units
-dropout draws. Packed T5 (`packed_t5`, `t5_steps`) is used wherever `can_pack` allows it, which obeys the same switch.
+dropout draws. Packed T5 (`packed_t5`, `t5_steps`) and `llama_pass` are used wherever `can_pack` and `is_packed_llama`
+allow, which obey the same switch. `int8` is no patch: it is a precision, which is asked for by name.
 """
 
 from __future__ import annotations

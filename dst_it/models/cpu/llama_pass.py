@@ -1,9 +1,8 @@
-"""One pass of a Llama over a cached prefix tree, with a third of transformers' operations between the products."""
-
-from typing import Any
+"""One pass of a Llama over a cached prefix tree, with fewer operations between the products than transformers has."""
 
 from torch import Tensor, nn
 from torch.nn import functional
+from transformers.models.llama.modeling_llama import LlamaForCausalLM, LlamaRMSNorm
 
 from dst_it.host import speed_patches_enabled
 from dst_it.models.cpu.int8 import Int8Linear
@@ -11,18 +10,17 @@ from dst_it.models.cpu.onednn import PackedLinear
 from dst_it.trees.attention import Layout, attend_in_blocks
 
 
-def is_packed_llama(model: Any) -> bool:
-    """Whether `llama_logits` can run `model`: a Llama with no adapter, whose layers are laid out for oneDNN."""
+def is_packed_llama(model: nn.Module) -> bool:
+    """Whether `llama_logits` can run `model`: a stock Llama with no adapter, whose layers are laid out for oneDNN."""
     return (
         speed_patches_enabled()
-        and model.config.model_type == "llama"
+        and type(model) is LlamaForCausalLM
         and model.config.hidden_act == "silu"
-        and not hasattr(model, "peft_config")
         and isinstance(model.model.layers[0].mlp.down_proj, PackedLinear | Int8Linear)
     )
 
 
-def llama_logits(model: Any, tokens: Tensor, layout: Layout, scored: Tensor) -> Tensor:
+def llama_logits(model: LlamaForCausalLM, tokens: Tensor, layout: Layout, scored: Tensor) -> Tensor:
     """Run the model on the new tokens of a tree.
 
     Args:
@@ -55,7 +53,7 @@ def llama_logits(model: Any, tokens: Tensor, layout: Layout, scored: Tensor) -> 
     return model.lm_head(_norm(body.norm, hidden))
 
 
-def _norm(norm: nn.Module, hidden: Tensor) -> Tensor:
+def _norm(norm: LlamaRMSNorm, hidden: Tensor) -> Tensor:
     return functional.rms_norm(hidden, norm.weight.shape, norm.weight, norm.variance_epsilon)
 
 
