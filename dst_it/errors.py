@@ -16,7 +16,7 @@ TRACEBACK_VARIABLE = "DST_IT_TRACEBACK"
 
 
 class UserError(Exception):
-    """Says where the problem is and what to do next."""
+    """A mistake in the input or the options. Its message says where the problem is and what to do next."""
 
 
 class Stopped(Exception):

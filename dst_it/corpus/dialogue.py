@@ -73,6 +73,8 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class Dialogue:
+    """A conversation: its id, the names of the domains that it is about, and its turns."""
+
     id: str
     domains: tuple[str, ...]
     turns: tuple[Turn, ...]

@@ -11,12 +11,14 @@ TYPES = ("number", "time", "date", "boolean")
 
 @dataclass(frozen=True)
 class Slot:
+    """One thing to track in a domain, such as the size of a pizza."""
+
     name: str
     description: str = ""
     values: tuple[str, ...] = ()
     """The allowed values; empty when any text will do."""
     type: str = ""
-    """One of `TYPES`, in place of allowed values."""
+    """One of "number", "time", "date" or "boolean", in place of allowed values."""
     multiple: bool = False
     """Whether the slot holds a list of values."""
     required: bool = False
@@ -51,15 +53,19 @@ class Slot:
 
 @dataclass(frozen=True)
 class Domain:
+    """A task, such as ordering a pizza, with the slots to track for it."""
+
     name: str
     slots: tuple[Slot, ...]
     description: str = ""
 
     @property
     def slot_names(self) -> list[str]:
+        """The names of the slots, in order."""
         return [slot.name for slot in self.slots]
 
     def with_slots(self, slots: Iterable[Slot]) -> "Domain":
+        """The same domain with these slots in place of its own."""
         return replace(self, slots=tuple(slots))
 
     def alphabetical(self) -> "Domain":

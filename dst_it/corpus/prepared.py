@@ -38,6 +38,8 @@ _FILES = ("schema.json", *(f"{split}.jsonl" for split in SPLITS))
 
 @dataclass(frozen=True)
 class Corpus:
+    """A prepared corpus: a `schema`, and labelled dialogues in splits. `load_corpus` opens one."""
+
     location: str
     schema: Schema
     manifest: dict[str, Any]
@@ -67,7 +69,13 @@ class Corpus:
         return self.manifest["asks_every_domain"]
 
     def dialogues(self, split: str, domain: str | None = None, limit: int | None = None) -> list[Dialogue]:
-        """The dialogues of one domain, or of any, and then the `limit` sample of those. Never none."""
+        """Read some of the dialogues. If there are none, this raises a `UserError`.
+
+        Args:
+            split: "train", "validation" or "test".
+            domain: Take only the dialogues that have this domain; by default, those that have any.
+            limit: Take a seeded sample of this many of them.
+        """
         name = domain and self.schema[domain].name
         found = [dialogue for dialogue in self.split(split) if (name in dialogue.domains if name else dialogue.domains)]
         if not found:
@@ -141,6 +149,7 @@ class Corpus:
 
 
 def load_corpus(location: PathLike) -> Corpus:
+    """Open a folder that `dst-it prepare` wrote, or the bundled corpus if `location` is "demo"."""
     folder = Path(location)
     if str(location) == DEMO and not (folder / "manifest.json").is_file():
         return _demo_corpus()

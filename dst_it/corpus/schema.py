@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Schema:
+    """What to track: some domains, each with its slots. `schema[name]` gives a `Domain`, in any letter case."""
+
     domains: tuple[Domain, ...]
 
     @classmethod
@@ -63,6 +65,7 @@ class Schema:
 
     @property
     def names(self) -> list[str]:
+        """The names of the domains, in order."""
         return [domain.name for domain in self.domains]
 
     @cached_property
@@ -77,6 +80,7 @@ class Schema:
         )
 
     def only(self, *names: str) -> "Schema":
+        """A schema with only the domains of these names."""
         return Schema(tuple(self[name] for name in names))
 
     def to_json(self) -> dict[str, Any]:

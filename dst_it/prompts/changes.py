@@ -14,7 +14,10 @@ SHORTEST_UNAMBIGUOUS = 4
 
 
 def added_up(before: Reading, changes: Reading) -> Reading:
-    """A filled slot keeps the confidence of the turn that set it. An empty one has the least that any turn gave it."""
+    """Apply one turn's changes to the state before it.
+
+    A filled slot keeps the confidence of the turn that set it. An empty one has the least that any turn gave it.
+    """
     state = {slot: value for slot, value in (before.state | changes.state).items() if value}
     confidence = dict(before.confidence)
     for slot, probability in changes.confidence.items():
@@ -31,6 +34,7 @@ def state_at(dialogue: Dialogue, turn: int, domain: str) -> Slots:
 
 
 def changed_slots(dialogue: Dialogue, turn: int, domain: str) -> set[str]:
+    """The names of the domain's slots whose labels this turn sets, changes or empties."""
     before, now = state_at(dialogue, turn - 1, domain), state_at(dialogue, turn, domain)
     return {slot for slot in before | now if before.get(slot) != now.get(slot)}
 

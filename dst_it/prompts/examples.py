@@ -11,15 +11,18 @@ from dst_it.prompts.slots import order_for_test
 
 @dataclass(frozen=True)
 class Example:
+    """One turn of a dialogue, asked about one domain."""
+
     dialogue: Dialogue
     turn: int
     domain: Domain
     """Holds only the slots that are asked for, in the order that they are asked."""
     shown: History | None = None
-    """Set by a view other than the full history."""
+    """What a view shows of the dialogue; None for the full history."""
 
     @property
     def history(self) -> History:
+        """What the prompt shows of the dialogue, up to this turn."""
         return self.shown or History(self.dialogue.turns[: self.turn + 1])
 
     def after(self, previous: Slots) -> "Example":
@@ -28,6 +31,7 @@ class Example:
 
     @property
     def gold(self) -> Slots:
+        """The domain's labelled state after this turn."""
         return self.dialogue.turns[self.turn].state.get(self.domain.name, {})
 
 

@@ -24,7 +24,7 @@ class History:
 
     turns: Sequence[Turn]
     whole: bool = True
-    """It is the dialogue from its start, so the next turn's history continues it."""
+    """Whether it is the dialogue from its start, so that the next turn's history continues it."""
     summary: str = ""
     previous: Slots | None = None
     """The state before the last turn."""
@@ -99,7 +99,13 @@ class View:
 
 
 def get_view(view: str | None = None, encoders: Sequence[str] | None = None, summarizer: str | None = None) -> View:
-    """A view by its name, with only the models that it uses. `get_view(**view.to_json())` gives it back."""
+    """Make a view of the history, with only the models that it uses. `get_view(**view.to_json())` gives it back.
+
+    Args:
+        view: "full", which is the default, "recent-K", "semantic-K", "summary", "none" or "previous-state".
+        encoders: The sentence encoders of a semantic view.
+        summarizer: The model that writes a summary view.
+    """
     name = re.sub(r"[\s_]+", "-", (view or "full").strip().lower())
     if match := re.fullmatch(r"(recent|semantic)-?([1-9][0-9]{0,3})", name):
         return View(match[1], int(match[2]), tuple(encoders or DEFAULT_ENCODERS) if match[1] == "semantic" else ())

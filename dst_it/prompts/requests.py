@@ -39,7 +39,7 @@ class Reading:
     """What the answers say about one domain at one turn."""
 
     state: Slots = field(default_factory=dict)
-    """In a format whose answers are changes, "" empties a slot."""
+    """The values, by slot. In a format whose answers are changes, "" empties a slot."""
     confidence: dict[str, float] = field(default_factory=dict)
     mismatch: bool = False
     """The answer has the wrong number of slots."""
@@ -48,7 +48,7 @@ class Reading:
     dropped_turns: int = 0
     """How many of the oldest turns were lost to the prompt."""
     decisions: dict[str, Decision] = field(default_factory=dict)
-    """By slot. Only explanations read them, and a format need give none."""
+    """How each slot's answer was chosen. Only explanations read these, and a format need give none."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class StateResponse:
 
 @dataclass(frozen=True)
 class LineRequest:
-    """For the rest of the line that `question` begins."""
+    """A request for the rest of the line that `question` begins."""
 
     context: str
     """The text before it, which earlier requests and their answers have made."""
@@ -78,12 +78,14 @@ class LineRequest:
 
 @dataclass(frozen=True)
 class LineResponse:
+    """The model's answer to a `LineRequest`."""
+
     prompt: str
     """The question, without its context."""
     answer: str
-    """Always one that was expected."""
+    """One of the answers that the request expected."""
     probability: float | None = None
-    """Of the way that the answer begins. A server gives none."""
+    """The probability of the way that the answer begins. A server gives none."""
     runner_up: tuple[str, float] | None = None
     """When explaining, the likeliest other answer and its probability. `QUOTE` alone is a value that was not begun."""
 

@@ -16,7 +16,12 @@ _SET_ELSEWHERE_ODDS = 3
 
 @dataclass(frozen=True)
 class SlotSampler:
-    """Shuffles the n slots, and with probability `alpha` keeps only the first k, uniform in 1..n-1."""
+    """Draws the order and the number of the slots that a training example asks for.
+
+    Args:
+        shuffle: Put the n slots in a random order, and not in alphabetical order.
+        alpha: The probability of keeping only the first k of them, with k uniform from 1 to n - 1.
+    """
 
     shuffle: bool = True
     alpha: float = 0.4

@@ -32,6 +32,8 @@ def option(default: Any, help: str) -> Any:
 
 @dataclass
 class TaskOptions:
+    """What a run is taught: the data, the held-out domain, the format and the draws. Each field is a flag."""
+
     data: str = option("", "A folder from `dst-it prepare`. Without it, training uses the demo's corpus and settings.")
     held_out: str | None = option(None, "The domain that is neither trained on nor used to pick a checkpoint.")
     leave_out: list[str] | None = option(None, "More domains that no corpus trains on, nor on any of their topics.")

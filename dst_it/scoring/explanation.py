@@ -8,7 +8,7 @@ from dst_it.prompts.requests import RunnerUp
 
 @dataclass(frozen=True, slots=True)
 class Words:
-    """What somebody said."""
+    """The words of an utterance that a value was traced to."""
 
     turn: int
     speaker: Literal["user", "system"]
@@ -19,19 +19,19 @@ class Words:
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
-    """Of one filled slot. Whatever is not known is None, or empty."""
+    """Why one filled slot has its value. Whatever is not known is None, or empty."""
 
     turn: int | None = None
     """The turn that set the value."""
     words: tuple[Words, ...] = ()
-    """One for the value, or for each item of a list."""
+    """Where the value was said: one entry, or one for each item of a list."""
     confidence: float | None = None
     runner_up: RunnerUp | None = None
     by_application: bool = False
     """The value was given to `LiveDialogue.set`."""
 
     def to_json(self) -> dict[str, Any]:
-        """Without what is not known."""
+        """The explanation as JSON values, without the fields that are not known."""
         return asdict(self, dict_factory=_known)
 
 

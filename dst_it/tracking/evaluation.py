@@ -29,12 +29,15 @@ DialogueDomain = tuple[Dialogue, Domain]
 
 @dataclass(frozen=True)
 class Evaluation:
+    """The scores that `evaluate` or `Run.test` measured."""
+
     tests: dict[str, dict[str, Any]]
-    """Each test's `scores.json`."""
+    """For each test, such as "A", the content of its `scores.json`."""
     gap: dict[str, Any] | None
     """Test_A's average JGA less Test_B's, with its paired interval."""
 
     def table(self) -> str:
+        """The scores as text, with a table for each test."""
         parts = [f"Test_{test} ({_how(scores)})\n{scores_table(scores)}" for test, scores in self.tests.items()]
         if self.gap:
             parts.append(

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 
 class LiveDialogue:
-    """A dialogue under way. A causal model keeps its history cached, so a turn pays only for its own tokens.
+    """A dialogue under way. A causal model keeps its history cached, so only a new turn's tokens are computed.
 
     `Tracker.live` makes one. A call that is refused leaves it as it was.
     """

@@ -10,7 +10,7 @@ from dst_it.scoring.explanation import Explanation
 
 
 class TrackedState(dict[str, Slots]):
-    """`{domain: {slot: value}}` after one user turn, without empty slots or domains."""
+    """The state after one user turn: a dictionary, `{domain: {slot: value}}`, without empty slots or domains."""
 
     def __init__(
         self,

@@ -27,6 +27,8 @@ log = logging.getLogger(__name__)
 
 
 class Tracker:
+    """A model that is ready to track any schema. Make one with `from_pretrained` or `from_endpoint`."""
+
     def __init__(
         self,
         backend: Backend,
@@ -59,9 +61,21 @@ class Tracker:
     ) -> "Tracker":
         """Load the built-in tracker; or a run, a merged model or an untuned one, from a folder or the Hub.
 
-        A run brings its prompt format, view of the history, quantisation and length limit. `decoding` is "guided" or
-        "free"; `constrain` holds a guided slot to its allowed values and, in `changes`, to the dialogue's words.
-        `dtype` is "float32", "bfloat16", "float16" or, on a CPU that has the instructions, "int8".
+        A run brings its prompt format, view of the history, quantisation and length limit.
+
+        Args:
+            name: `builtin`, a folder or a Hub id.
+            format: The prompt format, in any form that `get_format` takes; by default the run's.
+            history: The view of the history, such as "recent-2"; by default the run's.
+            decoding: "guided" or "free"; by default the format's own.
+            constrain: Hold a guided slot to its allowed values and, in `changes`, to the dialogue's words.
+            draft: Guess ahead at each answer, which saves passes of the model and changes no result.
+            dtype: "float32", "bfloat16", "float16" or, on a CPU that has the instructions, "int8". By default it is
+                fp32 on a CPU and bf16 on a GPU.
+            device: Such as "cpu" or "cuda:1"; by default the GPU, if there is one.
+            max_length: The most tokens of a prompt; by default the run's.
+            revision: The branch, tag or commit of a model on the Hub.
+            trust_remote_code: Let the model's repository run its own code.
         """
         source = find_model(name, revision)
         view = _view(source.record, history)
@@ -146,7 +160,11 @@ class Tracker:
     def track_batch(
         self, dialogues: Iterable[Chat], schema: Schema, *, today: Day | None = None, explain: bool = False
     ) -> list[list[TrackedState]]:
-        """`track` for many dialogues, which then share passes of the model."""
+        """Track many dialogues, as `track` does one. They share passes of the model, so this is faster than a loop.
+
+        Returns:
+            For each dialogue, one state for each user turn.
+        """
         wanted = [Dialogue(str(number), (), to_turns(chat)) for number, chat in enumerate(dialogues)]
         predictions = self.predict_dialogues(wanted, schema, today=today, explain=explain)
         tracked = []

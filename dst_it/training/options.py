@@ -20,7 +20,10 @@ def changed(base: type, name: str, default: Any) -> Any:
 
 @dataclass
 class TrainingOptions(SFTConfig):
-    """What is asked of the trainer. It checks and completes a copy, `trainer.args`, so these may be edited freely."""
+    """TRL's `SFTConfig`, with a few more options and other defaults. `dst-it train --help` lists them.
+
+    The trainer checks and completes a copy, `trainer.args`, so these may be edited freely until it is made.
+    """
 
     learning_rate: float = changed(SFTConfig, "learning_rate", 5e-4)
     num_train_epochs: float = changed(SFTConfig, "num_train_epochs", 1.0)
@@ -50,7 +53,7 @@ class TrainingOptions(SFTConfig):
 
 @dataclass
 class ModelOptions(ModelConfig):
-    """The model that training starts from. It is looked up when first needed."""
+    """TRL's `ModelConfig`: the model that training starts from, and its adapter. It is looked up when first needed."""
 
     model_name_or_path: str = option(SMALL_MODEL, "A base model, or a run to go on from.")
     trust_remote_code: bool = changed(SFTConfig, "trust_remote_code", False)

@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 
 
 class Run:
-    """Made by `open_run`."""
+    """A trainer and its output folder. `open_run` makes one."""
 
     def __init__(self, trainer: TreeSFTTrainer, settings: Settings) -> None:
         self.trainer = trainer

@@ -326,7 +326,7 @@ class TreeSFTTrainer(SFTTrainer):
         return metrics
 
     def extra_metrics(self) -> dict[str, float]:
-        """Override this to validate by more. Each name starts with `eval_`."""
+        """Override this to add metrics of your own to each validation. Each name must start with `eval_`."""
         return {}
 
     def _validation_loss(self) -> float:

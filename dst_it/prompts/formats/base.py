@@ -34,7 +34,9 @@ Branch = list[tuple[Row, str]]
 
 @dataclass(frozen=True)
 class Format(ABC):
-    """A direct subclass gives `name`, `prompt`, `rows` and `ask`, and asks a causal model for a line at a time.
+    """Writes the text that a model is taught and asked, and reads its answers back.
+
+    A direct subclass gives `name`, `prompt`, `rows` and `ask`, and asks a causal model for a line at a time.
 
     For a format in which one answer gives every slot a value, subclass `StateFormat`.
     """

@@ -31,7 +31,10 @@ _TRUTHS = {"true": "yes", "false": "no"}
 
 @dataclass(frozen=True)
 class Changes(Format):
-    """A gate asks whether the last turn is about the domain. After a yes, a line asks about each slot."""
+    """The default format, which asks what the last turn changes.
+
+    A first question, the gate, asks whether that turn is about the domain. After a yes, a line asks about each slot.
+    """
 
     name = "changes"
     dialogue_first = True
@@ -54,7 +57,7 @@ class Changes(Format):
             raise UserError("in the changes format, chain is 1 or more, and a threshold lies between 0 and 1.")
 
     def prompt(self, domain: Domain, history: History) -> str:
-        """The trunk and the gate's question."""
+        """The dialogue, and then the gate's question."""
         about = f" ({domain.description.rstrip('.')})" if domain.description else ""
         lines = [*spoken_lines(history, AGENT, USER), f"Is this last turn about the {domain.name}{about}?"]
         return "\n".join(map(one_line, lines))

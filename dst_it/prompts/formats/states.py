@@ -23,7 +23,9 @@ _BETWEEN_ITEMS = " | "
 
 @dataclass(frozen=True)
 class StateFormat(Format):
-    """A subclass gives `name`, `prompt`, `slot_prefixes` and `fields`.
+    """A format in which one answer gives every slot a value.
+
+    A subclass gives `name`, `prompt`, `slot_prefixes` and `fields`.
 
     To answer with a turn's changes and not the whole state, it also overrides `targets` and `update`.
     """
