@@ -16,7 +16,7 @@ from dst_it.prompts import FORMATS, Example, SlotSampler, ordered_examples, run_
 from dst_it.prompts.changes import added_up, changed_slots
 from dst_it.prompts.formats import Compact, StateFormat
 
-_PAGE = (ROOT / "docs" / "prompts.md").read_text()
+_PAGE = (ROOT / "docs" / "own-format.md").read_text()
 exec(re.search(r'```python title="plain.py"\n(.*?)```', _PAGE, re.DOTALL)[1])  # It defines Plain.
 
 

@@ -31,9 +31,9 @@ class Signed(Compact):
 
 @pytest.fixture
 def page(tmp_path, monkeypatch):
-    """The commands of the manual's section, with its module in the current folder."""
-    section = (ROOT / "docs" / "prompts.md").read_text().partition("## A format of your own")[2]
-    module, commands = re.findall(r"```.*?\n(.*?)```", section, re.DOTALL)[:2]
+    """The commands of the manual's page, with its module in the current folder."""
+    text = (ROOT / "docs" / "own-format.md").read_text()
+    module, commands = re.findall(r"```(?:python|sh).*?\n(.*?)```", text, re.DOTALL)[:2]
     (tmp_path / "my_formats.py").write_text(module)
     monkeypatch.chdir(tmp_path)
     yield [shlex.split(line)[1:] for line in commands.splitlines()]
