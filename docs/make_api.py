@@ -74,7 +74,7 @@ def describe(target: griffe.Class | griffe.Function, path: str, chosen: list[str
     module, _, name = path.rpartition(".")
     code = f"from {module} import {name}"
     function = target if target.is_function else target.members.get("__init__")
-    if function and name not in NO_CONSTRUCTOR:
+    if isinstance(function, griffe.Function) and name not in NO_CONSTRUCTOR:
         code += "\n\n" + signature(name, function)
     yield f"### {name}"
     yield f"```text\n{code}\n```"
