@@ -7,6 +7,7 @@ import re
 import textwrap
 from collections.abc import Iterator
 from pathlib import Path
+from typing import cast
 
 import griffe
 
@@ -73,8 +74,8 @@ def describe(target: griffe.Class | griffe.Function, path: str, chosen: list[str
     """The paragraphs on a function, or on a class and its `chosen` members."""
     module, _, name = path.rpartition(".")
     code = f"from {module} import {name}"
-    function = target if target.is_function else target.members.get("__init__")
-    if isinstance(function, griffe.Function) and name not in NO_CONSTRUCTOR:
+    if target.is_function or ("__init__" in target.members and name not in NO_CONSTRUCTOR):
+        function = cast(griffe.Function, target if target.is_function else target["__init__"])
         code += "\n\n" + signature(name, function)
     yield f"### {name}"
     yield f"```text\n{code}\n```"
