@@ -19,6 +19,7 @@ settings:
   repeat_dontcare: 1
   max_tokens: 400000
   trees_per_step: 2
+  tokens_per_batch: 2048  # Fewer trees are cut, so the tokens that are fed stay close to the budget.
   learning_rate: 5.0e-4
   eval_strategy: "no"
   save_steps: 50

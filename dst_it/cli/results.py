@@ -31,6 +31,7 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("--split", choices=SPLITS, help="default: the run's, or test")
     parser.add_argument("--limit", type=positive, metavar="N", help="default: the run's")
     parser.add_argument("--domain", nargs="+", default=[], help="default: those that the run has")
+    parser.add_argument("--predictions", action="store_true", help="for a sweep: copy its predictions into --out too")
     parser.add_argument("--out", required=True, metavar="PATH", help="an HTML file; for a sweep, a folder")
 
 
@@ -47,7 +48,9 @@ def report(args: argparse.Namespace) -> None:
     if len(args.runs) == 1 and suffix(args.runs[0]) in (".yaml", ".yml"):
         from dst_it.reports.sweep import write_sweep_report
 
-        print(write_sweep_report(args.out, read_sweep(args.runs[0])))
+        print(write_sweep_report(args.out, read_sweep(args.runs[0]), args.predictions))
+    elif args.predictions:
+        raise UserError("--predictions is for a sweep's YAML file; drop it.")
     elif len(args.runs) <= 2 and args.data:
         from dst_it.reports.errors import write_error_report
 

@@ -1,12 +1,14 @@
 """A sweep's results as tables in Markdown, LaTeX and CSV, and as plots."""
 
+import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from dst_it.files import PathLike, write_lines
+from dst_it.files import PathLike, json_records, read_json, read_text, write_json, write_jsonl, write_lines
 from dst_it.folders import begins_with, lock
+from dst_it.models.source import RECORD
 from dst_it.reports.tables import as_markdown_text, latex, markdown, spreadsheet
 from dst_it.scoring.tables import data_line
 from dst_it.studies.sweep.results import AVERAGE, JOINT, Figure, labels_seen, measured, published
@@ -15,15 +17,38 @@ from dst_it.studies.sweep.sweep_file import Sweep
 _HEADING = "# Results of "
 
 
-def write_sweep_report(out: PathLike, sweep: Sweep) -> str:
-    """Write `results.md`, `.tex` and `.csv`, and the plots that apply. Returns the Markdown."""
+def write_sweep_report(out: PathLike, sweep: Sweep, predictions: bool = False) -> str:
+    """Write `results.md`, `.tex` and `.csv`, and the plots that apply.
+
+    Args:
+        out: A new folder, or one that holds an earlier report.
+        sweep: A sweep of which some cells have finished.
+        predictions: Also copy each cell's predictions and its run's record, so that the tables can be checked.
+
+    Returns:
+        The Markdown.
+    """
     out = Path(out)
     ours, stamp = measured(sweep)
     figures = ours + published(sweep)
     with lock(out, lambda: begins_with(out / "results.md", _HEADING.encode()), kind="a report", option="--out"):
         page = _write_tables(out, sweep, figures, stamp)
+        if predictions:
+            _copy_predictions(out / "predictions", sweep)
         _draw_plots(out, sweep, ours)
     return page
+
+
+def _copy_predictions(out: Path, sweep: Sweep) -> None:
+    for cell in sweep.cells():
+        folder = out / cell.folder.relative_to(sweep.out)
+        for name, test in itertools.product(("eval", "eval-source"), sweep.tests):
+            source = cell.folder / name / f"test_{test}" / "predictions.jsonl"
+            if source.is_file():
+                rows = (row for _, row in json_records(read_text(source), source))
+                write_jsonl(folder / f"{name}-test_{test}.jsonl.gz", rows)
+        if folder.is_dir():
+            write_json(folder / RECORD, read_json(cell.folder / RECORD))
 
 
 def _write_tables(out: Path, sweep: Sweep, figures: list[Figure], stamp: dict[str, Any]) -> str:

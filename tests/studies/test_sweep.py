@@ -126,7 +126,10 @@ def test_second_stages_and_a_run_on_every_domain_are_rows_of_one_table(orders, t
     assert [stage["command"] for stage in record["earlier_stages"]] == [earlier["command"]]
     assert json.loads((second.folder / "eval/test_A/scores.json").read_text())["chain"] == 9
 
-    page = cli("report", file, "--out", tmp_path / "report")
+    page = cli("report", file, "--predictions", "--out", tmp_path / "report")
+    copy = tmp_path / "report/predictions/everything/all/seed-2/eval-test_A.jsonl.gz"
+    scores = json.loads(cli("score", copy, "--data", orders.location, "--limit", 1, "--json"))
+    assert scores["joint"] == json.loads((cells[-1].folder / "eval/test_A/scores.json").read_text())["joint"]
     rows = list(csv.DictReader((tmp_path / "report" / "results.csv").read_text().splitlines()))
     columns = {name: {row["column"] for row in rows if row["variant"] == name} for name in variants}
     assert columns["everything"] == {"all at once", "average", *domains}

@@ -91,7 +91,7 @@ class Sweep(Checked):
         """By seed, domain and variant. A run on every domain has one cell a seed, after that seed's others."""
         options = {variant: self._options(variant) for variant in self.variants}
         starts = {variant: self._start(variant) for variant in self.variants}
-        cells = []
+        cells: list[SweepCell] = []
         for seed, domain in itertools.product(self.seeds, [*self.domains, None]):
             made: dict[str | None, SweepCell] = {}
             for variant in self.variants:
