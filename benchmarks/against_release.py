@@ -22,6 +22,14 @@ from dst_it.files import read_json
 ROOT = Path(__file__).parents[1]
 
 
+def unpack(commit: str, folder: Path) -> Path:
+    """Put the package as it was at `commit` in `folder`, and return that."""
+    archive = subprocess.check_output(["git", "archive", commit, "dst_it"], cwd=ROOT)
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(folder, filter="data")
+    return folder
+
+
 def dst_it(code: Path, *words: object) -> None:
     command = [sys.executable, "-m", "dst_it", *map(str, words)]
     subprocess.run(command, cwd=code, env=os.environ | {"PYTHONPATH": str(code)}, stdout=sys.stderr, check=True)
@@ -58,10 +66,7 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        archive = subprocess.check_output(["git", "archive", args.commit, "dst_it"], cwd=ROOT)
-        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-            files.extractall(folder / "code", filter="data")
-        sides = {args.commit: folder / "code", "now": ROOT}
+        sides = {args.commit: unpack(args.commit, folder / "code"), "now": ROOT}
         speeds: dict[tuple[str, str], list[float]] = {}
         for number in range(args.rounds):
             for side in reversed(sides) if number % 2 else sides:

@@ -1,173 +1,192 @@
-"""Turns a second on Test_A, beside batched `generate` and llama.cpp, with one model and the same prompts.
+"""Turns a second of a batch, beside `generate`, llama.cpp and CTranslate2, with one model and the same questions.
 
-    python benchmarks/tracking_speed.py runs/smollm2-135m --data data/multiwoz --llama-server "$(which llama-server)"
+    python benchmarks/tracking_speed.py --data data/sgd --dtype bfloat16 --llama-server "$(which llama-server)"
+    python benchmarks/tracking_speed.py --data data/coffee --split train --pin generate=16 "llama.cpp=8 -fa on -kvu"
 
-Each peer first tries its settings on a few dialogues, and runs with the fastest. Every run starts with an empty cache.
-Use a source domain: a model that says `none` to everything would make drafts look better than they are.
+The model is a Llama in the changes format. The sample goes round the corpus's unseen domains, or all if it has none,
+with one domain to a dialogue. Every run has the same threads, a loaded model and an empty cache. A peer that is not
+pinned first tries its settings on a few turns, and runs with the fastest. The two slow peers track only the start of
+the sample; each ratio is to dst-it on the same turns.
 """
 
 import argparse
 import itertools
+import shutil
 import statistics
 import sys
 import tempfile
 import time
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
 
+import matrix_limit
+import peer_generate
 import torch
 from tabulate import tabulate
+from transformers import PreTrainedModel
 
-from dst_it import Dialogue, Schema, Tracker
-from dst_it.corpus import Domain, Slots, load_corpus
+from dst_it import Tracker
+from dst_it.corpus import Corpus, Slots, load_corpus
 from dst_it.host import tune_process
+from dst_it.models.line_tokenizer import LineTokenizer
 from dst_it.models.loading import load_merged
-from dst_it.models.source import find_model
-from dst_it.models.state_tokenizer import StateTokenizer
+from dst_it.models.source import BUILTIN, find_model
 from dst_it.prompts import Example, ordered_examples
 from dst_it.scoring import same_state
+from dst_it.tracking.backend import Backend
 from dst_it.tracking.local import LocalBackend
 
-LONGEST = 128
-LLAMA_SETTINGS = [(8, "-fa on"), (8, "-fa off"), (4, "-fa on"), (4, "-fa on --spec-type ngram-mod")]
+PEERS = ("generate", "llama.cpp", "ctranslate2")
 
-Turns = list[list[Example]]
-Timed = tuple[float, list[Slots]]
+Dialogues = list[list[Example]]
 
 
-def ours(backend: LocalBackend, counts: Counter[str], dialogues: Turns, **options: Any) -> Timed:
-    fresh = LocalBackend(backend.model, backend.prompt_tokenizer, **options)
-    fresh.vocabulary.before_stop(0)  # Reads the vocabulary, which is part of loading.
-    start = time.perf_counter()
-    states = [prediction.state for prediction in Tracker(fresh).predict(itertools.chain(*dialogues))]
-    counts.update(fresh.decoder.counts)
-    return time.perf_counter() - start, states
+@dataclass(frozen=True)
+class Side:
+    name: str
+    precision: str
+    settings: Sequence[str]
+    start: Callable[[str], AbstractContextManager[Backend]]
+    """Gives a backend with one of the settings."""
+    is_slow: bool = True
 
 
-def generate(model: Any, prompt_tokenizer: StateTokenizer, batch_size: int, dialogues: Turns) -> Timed:
-    start, examples = time.perf_counter(), list(itertools.chain(*dialogues))
-    prompts = [prompt_tokenizer.prompt(example.domain, example.history).ids for example in examples]
-    order, states = sorted(range(len(prompts)), key=lambda index: len(prompts[index])), dict[int, Slots]()
-    for batch in (order[first : first + batch_size] for first in range(0, len(order), batch_size)):
-        inputs = prompt_tokenizer.tokenizer.pad(
-            {"input_ids": [prompts[i] for i in batch]}, padding_side="left", return_tensors="pt"
+@dataclass(frozen=True)
+class Run:
+    seconds: float
+    states: list[Slots]
+
+
+def sample(corpus: Corpus, split: str) -> Dialogues:
+    """A seeded sample, in an order whose every start is spread over the domains."""
+    present = corpus.domains_in(split)
+    names = [name for name in present if name in corpus.unseen] or present
+    columns = [[(dialogue, name) for dialogue in corpus.dialogues(split, name, 100)] for name in names]
+    pairs = filter(None, itertools.chain.from_iterable(itertools.zip_longest(*columns)))
+    once_each = {dialogue.id: (dialogue, corpus.schema[name]) for dialogue, name in pairs}
+    return [ordered_examples(*pair) for pair in once_each.values()]
+
+
+def leading(dialogues: Dialogues, turns: int) -> Dialogues:
+    """The fewest first dialogues that have this many turns."""
+    return dialogues[: 1 + sum(total < turns for total in itertools.accumulate(map(len, dialogues)))]
+
+
+def timed(backend: Backend, dialogues: Dialogues) -> Run:
+    tracker, start = Tracker(backend), time.perf_counter()
+    states = [prediction.state for prediction in tracker.predict(itertools.chain(*dialogues))]
+    return Run(time.perf_counter() - start, states)
+
+
+def run_side(side: Side, setting: str, dialogues: Dialogues) -> Run:
+    with side.start(setting) as backend:
+        run = timed(backend, dialogues)
+    print(f"{side.name}, {side.precision}, {setting}: {len(run.states)} turns in {run.seconds:.1f} s", file=sys.stderr)
+    return run
+
+
+def fastest_setting(side: Side, dialogues: Dialogues) -> str:
+    """A slow peer tries one dialogue's first turns; a server needs many dialogues, to fill its slots."""
+    trial = [dialogues[0][:3]] if side.is_slow else [turns[:2] for turns in dialogues[:10]]
+    return min(side.settings, key=lambda setting: run_side(side, setting, trial).seconds)
+
+
+def peer_sides(args: argparse.Namespace, stock: PreTrainedModel, lines: LineTokenizer, folder: Path) -> Iterator[Side]:
+    """Each model is converted only when its turn comes. The optional libraries are imported likewise."""
+    dtypes = dict.fromkeys([args.dtype, "int8"] if args.int8 else [args.dtype])
+    if "llama.cpp" in args.peers:
+        import peer_llama_cpp
+
+        for dtype in dtypes:
+            peer_llama_cpp.write_gguf(stock, lines.tokenizer, folder / "model.gguf", dtype)
+            server = partial(peer_llama_cpp.started, lines, args.llama_server, folder / "model.gguf", dtype)
+            yield Side("llama.cpp", peer_llama_cpp.TYPES[dtype], peer_llama_cpp.SETTINGS, server, is_slow=False)
+    if "ctranslate2" in args.peers:
+        import peer_ctranslate2
+
+        peer_ctranslate2.convert(stock, lines.tokenizer, folder)
+        for dtype in map(peer_ctranslate2.compute_type, dtypes):
+            generator = partial(peer_ctranslate2.started, lines, folder, dtype)
+            yield Side("ctranslate2", dtype, peer_ctranslate2.SETTINGS, generator)
+    if "generate" in args.peers:
+        yield Side(
+            "generate",
+            str(stock.dtype).removeprefix("torch."),
+            peer_generate.SETTINGS,
+            lambda size: nullcontext(peer_generate.GeneratePeer(lines, stock, int(size))),
         )
-        outputs = model.generate(
-            **inputs.to(model.device), max_new_tokens=LONGEST, do_sample=False, eos_token_id=prompt_tokenizer.end
-        )
-        texts = prompt_tokenizer.tokenizer.batch_decode(
-            outputs[:, inputs["input_ids"].shape[1] :], skip_special_tokens=True
-        )
-        states |= {
-            i: prompt_tokenizer.format.parse(examples[i].domain, text).state
-            for i, text in zip(batch, texts, strict=True)
-        }
-    return time.perf_counter() - start, [states[index] for index in range(len(prompts))]
 
 
-def llama(
-    program: str, file: Path, prompt_tokenizer: StateTokenizer, slots: int, options: list[str], dialogues: Turns
-) -> Timed:
-    import llama_cpp
-
-    with llama_cpp.server(program, file, slots, *options) as url:
-        start = time.perf_counter()
-        prompts = [
-            [prompt_tokenizer.prompt(example.domain, example.history).ids for example in turns] for turns in dialogues
-        ]
-        texts = llama_cpp.complete(url, prompts, slots, LONGEST)
-        states = [prompt_tokenizer.format.parse(dialogues[0][0].domain, text).state for text in texts]
-        return time.perf_counter() - start, states
+def figures(run: Run, ours: Run, dialogues: Dialogues, corpus: Corpus) -> list[float]:
+    """The table's numbers for one run, beside ours on the same dialogues."""
+    gold = [example.gold for turns in dialogues for example in turns]
+    is_right = partial(same_state, matching=corpus.matching)
+    jga, our_jga = (100 * statistics.mean(map(is_right, each.states, gold)) for each in (run, ours))
+    same = 100 * statistics.mean(theirs == mine for theirs, mine in zip(run.states, ours.states, strict=True))
+    speeds = [len(gold) / run.seconds, len(gold) / ours.seconds, run.seconds / ours.seconds]
+    return [len(gold), *speeds, jga, our_jga, same]
 
 
-def fastest(settings: dict[str, Callable[[Turns], Timed]], trial: Turns) -> dict[str, Callable[[Turns], Timed]]:
-    seconds = {name: round(run(trial)[0], 1) for name, run in settings.items()}
-    print("Trials, in seconds:", seconds, flush=True)
-    best = min(seconds, key=seconds.__getitem__)
-    return {best: settings[best]}
-
-
-def live_latency(backend: LocalBackend, dialogues: list[Dialogue], domain: Domain) -> str:
-    """Few dialogues have 20 turns, so consecutive ones are joined."""
-    turns, times = [turn for dialogue in dialogues for turn in dialogue.turns], []
-    tracker = Tracker(LocalBackend(backend.model, backend.prompt_tokenizer))
-    tracker.track("Hello.", Schema((domain,)))
-    for first in range(0, min(100, len(turns) - 19), 20):
-        live, marks = tracker.live(Schema((domain,))), [time.perf_counter()]
-        for turn in turns[first : first + 20]:
-            live.add(turn.user, turn.system)
-            marks.append(time.perf_counter())
-        times.append([1000 * (after - before) for before, after in itertools.pairwise(marks)])
-    first_turn, last_turn = (statistics.median(row[turn] for row in times) for turn in (0, 19))
-    return (
-        f"Live latency, median of {len(times)} dialogues: {first_turn:.0f} ms at turn 1, {last_turn:.0f} ms at turn 20"
-    )
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("model", nargs="?", default=BUILTIN)
+    parser.add_argument("--data", required=True)
+    parser.add_argument("--split", default="test")
+    parser.add_argument("--turns", type=int, default=120, help="for dst-it and llama.cpp, in whole dialogues")
+    parser.add_argument("--slow-turns", type=int, default=20, help="for generate and CTranslate2")
+    parser.add_argument("--dtype", default="float32", help="of dst-it; a peer that lacks it takes the next better one")
+    parser.add_argument("--int8", action="store_true", help="also run llama.cpp and CTranslate2 in 8 bits")
+    parser.add_argument("--threads", type=int, default=torch.get_num_threads())
+    parser.add_argument("--peers", nargs="*", choices=PEERS, default=PEERS)
+    parser.add_argument("--pin", nargs="+", default=[], metavar="PEER=SETTING", help="as the table prints it")
+    parser.add_argument("--llama-server", default="llama-server", metavar="PROGRAM")
+    args = parser.parse_args()
+    args.pin = {name: setting for name, _, setting in (pin.partition("=") for pin in args.pin)}
+    if args.pin.keys() - set(PEERS):
+        parser.error(f"--pin takes PEER=SETTING, where PEER is one of {', '.join(PEERS)}")
+    if "llama.cpp" in args.peers and not shutil.which(args.llama_server):
+        parser.error(f"{args.llama_server} is not a program; give --llama-server, or leave llama.cpp out of --peers")
+    return args
 
 
 def main() -> None:
-    tune_process()
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("run")
-    parser.add_argument("--data", required=True)
-    parser.add_argument("--domain", default="train")
-    parser.add_argument("--limit", type=int, default=16)
-    parser.add_argument("--dtype", default="float32")
-    parser.add_argument("--llama-server", metavar="PROGRAM")
-    args = parser.parse_args()
-
+    tune_process(only_tracking=True)
+    args = parse_arguments()
+    torch.set_num_threads(args.threads)
     corpus = load_corpus(args.data)
-    domain, dialogues = corpus.schema[args.domain], corpus.dialogues("validation", args.domain, args.limit)
-    turns = [ordered_examples(dialogue, domain) for dialogue in dialogues]
-    backend = Tracker.from_pretrained(args.run, dtype=args.dtype).backend
-    assert isinstance(backend, LocalBackend)
-    prompt_tokenizer, stock = (
-        backend.prompt_tokenizer,
-        load_merged(find_model(args.run), args.dtype, backend.model.device),
-    )
-    assert isinstance(prompt_tokenizer, StateTokenizer)
-    ours(backend, Counter(), turns[:2])
+    whole = leading(sample(corpus, args.split), args.turns)
+    part = leading(whole, args.slow_turns)
 
-    counts: dict[str, Counter[str]] = {}
-    runs: dict[str, Callable[[Turns], Timed]] = {}
-    for decoding, draft in itertools.product(("free", "guided"), (True, False)):
-        name = f"dst-it, {decoding}{'' if draft else ', no drafts'}"
-        runs[name] = partial(ours, backend, counts.setdefault(name, Counter()), decoding=decoding, draft=draft)
-    trial = [examples[:4] for examples in turns[:8]]
-    peer = fastest({f"generate, batch {n}": partial(generate, stock, prompt_tokenizer, n) for n in (16, 32)}, trial)
-    runs |= peer
-    with tempfile.TemporaryDirectory() as folder, torch.no_grad():
-        if args.llama_server:
-            import llama_cpp
+    loaded = Tracker.from_pretrained(args.model, dtype=args.dtype, device="cpu").backend
+    assert isinstance(loaded, LocalBackend)
+    lines = loaded.prompt_tokenizer
+    if not isinstance(lines, LineTokenizer):
+        raise SystemExit(f"{args.model} is in the {loaded.format.name} format; this needs a model in changes.")
+    stock = load_merged(find_model(args.model), "bfloat16" if args.dtype == "int8" else args.dtype, torch.device("cpu"))
 
-            llama_cpp.write_gguf(stock, prompt_tokenizer.tokenizer, file := Path(folder, "model.gguf"))
-            settings: dict[str, Callable[[Turns], Timed]] = {
-                f"llama.cpp, {slots} slots, {options}": partial(
-                    llama, args.llama_server, file, prompt_tokenizer, slots, options.split()
-                )
-                for slots, options in LLAMA_SETTINGS
-            }
-            runs |= fastest(settings, trial)
-        results = {}
-        for name, run in runs.items():
-            results[name] = run(turns)
-            print(name, f"{results[name][0]:.1f} s", file=sys.stderr, flush=True)
+    timed(loaded, [whole[-1][:2]])
+    backend = LocalBackend(loaded.model, lines)
+    ours, ours_on_part = timed(backend, whole), timed(LocalBackend(loaded.model, lines), part)
+    rows = [["dst-it", args.dtype, "", *figures(ours, ours, whole, corpus)]]
+    tokens = backend.decoder.counts["tokens"]
+    reached = matrix_limit.flops_per_token(stock) * tokens / ours.seconds
+    limit = matrix_limit.best_flops_per_second(stock, args.dtype)
 
-    gold = [example.gold for examples in turns for example in examples]
-    is_same = partial(same_state, matching=corpus.matching)
-    (peer_seconds, peer_states), rows = results[next(iter(peer))], []
-    for name, (seconds, states) in results.items():
-        drafted = counts.get(name, Counter())
-        accepted = 100 * drafted["accepted"] / drafted["drafted"] if drafted["drafted"] else None
-        jga, same = (100 * statistics.mean(map(is_same, states, other)) for other in (gold, peer_states))
-        rows.append([name, len(gold) / seconds, peer_seconds / seconds, jga, same, accepted])
-    floor = 100 * statistics.mean(not state for state in gold)
-    print(f"{args.domain}: {len(turns)} validation dialogues, {len(gold)} turns, empty floor {floor:.2f}, {args.dtype}")
-    headers = ["", "turns/s", "times generate", "JGA", "% as generate", "% of draft tokens accepted"]
-    print(tabulate(rows, headers, floatfmt=".2f", missingval="-"))
-    print(live_latency(backend, dialogues, domain))
+    with tempfile.TemporaryDirectory() as folder:
+        for side in peer_sides(args, stock, lines, Path(folder)):
+            dialogues, beside = (part, ours_on_part) if side.is_slow else (whole, ours)
+            setting = args.pin.get(side.name) or fastest_setting(side, dialogues)
+            run = run_side(side, setting, dialogues)
+            rows.append([side.name, side.precision, setting, *figures(run, beside, dialogues, corpus)])
+
+    print(f"{args.data}, {args.split} split: {len(whole)} dialogues; threads: {args.threads}\n")
+    headers = ["", "precision", "setting", "turns", "turns/s", "dst-it's", "ratio", "JGA", "dst-it's", "% same states"]
+    print(tabulate(rows, headers, "github", floatfmt=".2f"))
+    print(f"\ndst-it fed {tokens} tokens, {tokens / ours.seconds:.0f} a second. In the layers' matrix products that is")
+    print(f"{reached / 1e9:.0f} GFLOP/s, {reached / limit:.0%} of oneDNN's best at those shapes, {limit / 1e9:.0f}.")
 
 
 if __name__ == "__main__":
