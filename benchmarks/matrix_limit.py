@@ -34,5 +34,10 @@ def best_flops_per_second(model: PreTrainedModel, dtype: str) -> float:
 
 
 def _product(rows: int, outputs: int, inputs: int, dtype: str) -> Callable[[], Tensor]:
-    left, weight = ((20 * torch.randn(size, inputs)).to(getattr(torch, dtype)) for size in (rows, outputs))
-    return partial(torch._int_mm, left, weight.T) if dtype == "int8" else partial(PackedLinear(weight, None), left)
+    if dtype != "int8":
+        left, weight = (torch.randn(size, inputs, dtype=getattr(torch, dtype)) for size in (rows, outputs))
+        return partial(PackedLinear(weight, None), left)
+    left = torch.randint(256, (rows, inputs), dtype=torch.uint8)
+    packed = torch.ops.onednn.qlinear_prepack(torch.randint(128, (outputs, inputs), dtype=torch.int8), [rows, inputs])
+    factors = left, 1.0, 0, packed, torch.ones(outputs), torch.zeros(outputs, dtype=torch.long)
+    return partial(torch.ops.onednn.qlinear_pointwise, *factors, None, 1.0, 0, torch.bfloat16, "none", [], "")

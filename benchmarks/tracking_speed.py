@@ -97,10 +97,11 @@ def fastest_setting(side: Side, dialogues: Dialogues) -> str:
 def peer_sides(args: argparse.Namespace, stock: PreTrainedModel, lines: LineTokenizer, folder: Path) -> Iterator[Side]:
     """Each model is converted only when its turn comes. The optional libraries are imported likewise."""
     dtypes = dict.fromkeys([args.dtype, "int8"] if args.int8 else [args.dtype])
+    stock_dtype = str(stock.dtype).removeprefix("torch.")
     if "llama.cpp" in args.peers:
         import peer_llama_cpp
 
-        for dtype in dtypes:
+        for dtype in dict.fromkeys([stock_dtype, *dtypes]):  # On some CPUs its BF16 is faster than its Q8_0.
             peer_llama_cpp.write_gguf(stock, lines.tokenizer, folder / "model.gguf", dtype)
             server = partial(peer_llama_cpp.started, lines, args.llama_server, folder / "model.gguf", dtype)
             yield Side("llama.cpp", peer_llama_cpp.TYPES[dtype], peer_llama_cpp.SETTINGS, server, is_slow=False)
@@ -114,7 +115,7 @@ def peer_sides(args: argparse.Namespace, stock: PreTrainedModel, lines: LineToke
     if "generate" in args.peers:
         yield Side(
             "generate",
-            str(stock.dtype).removeprefix("torch."),
+            stock_dtype,
             peer_generate.SETTINGS,
             lambda size: nullcontext(peer_generate.GeneratePeer(lines, stock, int(size))),
         )
@@ -124,8 +125,8 @@ def figures(run: Run, ours: Run, dialogues: Dialogues, corpus: Corpus) -> list[f
     """The table's numbers for one run, beside ours on the same dialogues."""
     gold = [example.gold for turns in dialogues for example in turns]
     is_right = partial(same_state, matching=corpus.matching)
-    jga, our_jga = (100 * statistics.mean(map(is_right, each.states, gold)) for each in (run, ours))
-    same = 100 * statistics.mean(theirs == mine for theirs, mine in zip(run.states, ours.states, strict=True))
+    jga, our_jga = (100 * statistics.fmean(map(is_right, each.states, gold)) for each in (run, ours))
+    same = 100 * statistics.fmean(theirs == mine for theirs, mine in zip(run.states, ours.states, strict=True))
     speeds = [len(gold) / run.seconds, len(gold) / ours.seconds, run.seconds / ours.seconds]
     return [len(gold), *speeds, jga, our_jga, same]
 
@@ -137,7 +138,9 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--split", default="test")
     parser.add_argument("--turns", type=int, default=120, help="for dst-it and llama.cpp, in whole dialogues")
     parser.add_argument("--slow-turns", type=int, default=20, help="for generate and CTranslate2")
-    parser.add_argument("--dtype", default="float32", help="of dst-it; a peer that lacks it takes the next better one")
+    parser.add_argument(
+        "--dtype", choices=["float32", "bfloat16", "int8"], default="float32", help="a peer may need a better one"
+    )
     parser.add_argument("--int8", action="store_true", help="also run llama.cpp and CTranslate2 in 8 bits")
     parser.add_argument("--threads", type=int, default=torch.get_num_threads())
     parser.add_argument("--peers", nargs="*", choices=PEERS, default=PEERS)
