@@ -8,6 +8,7 @@ from dst_it.corpus import Domain, Slot
 from dst_it.corpus.prepared import write_corpus
 from dst_it.prompts import Example, History, ordered_examples, run_format
 from dst_it.prompts.formats import Changes
+from dst_it.prompts.requests import LineResponse
 
 CHANGES = Changes()
 TAXI = Domain(
@@ -185,3 +186,25 @@ def test_a_record_holds_what_training_depends_on_and_no_tracking_setting():
 def test_a_setting_out_of_range_is_refused(fields):
     with pytest.raises(UserError, match="chain is 1 or more"):
         Changes(**fields)
+
+
+@pytest.mark.parametrize(
+    ("user", "written", "state"),
+    [
+        ("Tomorrow morning.", "a time", {}),
+        ("Tomorrow morning.", "when to start", {}),
+        ("Tomorrow morning.", "morning", {"start": "morning"}),
+        ("At a time that suits you.", "a time", {"start": "a time"}),
+        ("Half nine.", "09:30", {"start": "09:30"}),
+    ],
+)
+def test_a_typed_slot_does_not_take_words_that_only_its_question_has(user, written, state):
+    domain = Domain("bike", (Slot("start", "when to start, such as 09:30", type="time"),))
+    inquiry = Changes().ask(domain, History([Turn("", user)]))
+    (gate,) = next(inquiry)
+    (slot,) = inquiry.send([LineResponse(gate.question, " yes\n", 0.9)])
+    with pytest.raises(StopIteration) as end:
+        requests = inquiry.send([LineResponse(slot.question, f' " {written}"\n', 0.7)])
+        while not requests:
+            requests = inquiry.send([])
+    assert end.value.value.state == state

@@ -9,7 +9,7 @@ from typing import Any
 
 from dst_it.corpus import DONTCARE, Domain, Slot, Slots
 from dst_it.corpus.dialogue import Value, label
-from dst_it.corpus.values import convert
+from dst_it.corpus.values import convert, normal_form
 from dst_it.errors import UserError
 from dst_it.prompts.changes import added_up, changed_slots, is_about, taught_changes
 from dst_it.prompts.examples import Example
@@ -166,6 +166,9 @@ class Changes(Format):
                 LineRequest(contexts[number], self.question(slot), self._expected(slot, said)) for number, slot in asked
             ]
             for (number, slot), response in zip(asked, answered, strict=True):
+                if _echoes_the_question(slot, response, said):
+                    doubt = None if response.probability is None else 1 - response.probability
+                    response = LineResponse(response.prompt, UNCHANGED, doubt)
                 contexts[number] += response.prompt + response.answer
                 responses[slot.name] = response
         return responses
@@ -203,6 +206,17 @@ def _alike(slots: Sequence[Slot], responses: dict[str, LineResponse]) -> list[li
     for slot in sorted(slots, key=lambda slot: (-(responses[slot.name].probability or 0), slot.name)):
         groups[responses[slot.name].answer].append(slot)
     return [group for answer, group in groups.items() if answer != UNCHANGED and len(group) > 1]
+
+
+def _echoes_the_question(slot: Slot, response: LineResponse, said: Said) -> bool:
+    """A typed slot is not held to the dialogue's words, so a model may give it the question's own, such as "a time"."""
+    if not slot.type or _allowed(slot) or not response.answer.startswith(QUOTE):
+        return False
+    asked = Said([response.prompt])
+    values = unquoted(response.answer, slot.multiple)
+    return any(
+        asked.spelled(value) and not said.spelled(value) and not normal_form(slot.type, value) for value in values
+    )
 
 
 def _allowed(slot: Slot) -> list[str]:
