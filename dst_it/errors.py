@@ -14,6 +14,8 @@ P = ParamSpec("P")
 
 TRACEBACK_VARIABLE = "DST_IT_TRACEBACK"
 
+_script_succeeded = False
+
 
 class UserError(Exception):
     """A mistake in the input or the options. Its message says where the problem is and what to do next."""
@@ -54,6 +56,8 @@ def script(main: Callable[P, None]) -> Callable[P, None]:
 
     @functools.wraps(main)
     def run(*args: P.args, **kwargs: P.kwargs) -> None:
+        global _script_succeeded
+        _script_succeeded = False
         log = logging.getLogger("dst_it")
         log.handlers, log.propagate = [logging.StreamHandler()], False
         log.setLevel(logging.INFO if os.environ.get("RANK", "0") == "0" else logging.ERROR)
@@ -71,8 +75,14 @@ def script(main: Callable[P, None]) -> Callable[P, None]:
         except KeyboardInterrupt:
             print("Interrupted.", file=sys.stderr)
             sys.exit(128 + signal.SIGINT)
+        _script_succeeded = True
 
     return run
+
+
+def script_succeeded() -> bool:
+    """Whether the latest `script` function returned. Python does not tell an exit handler how the process is ending."""
+    return _script_succeeded
 
 
 def _report(error: UserError | OSError) -> None:

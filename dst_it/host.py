@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from dst_it import processes
+from dst_it.errors import script_succeeded
 
 SWITCH = "DST_IT_SPEED_PATCHES"
 _M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
@@ -27,7 +28,7 @@ def tune_process(only_tracking: bool = False) -> None:
     It keeps bitsandbytes from running code from the Hub. It hides other libraries' false alarms, and their progress
     bars where standard error is not a terminal. On a machine with no GPU it makes glibc keep freed memory, and gives
     torch the cores that `accelerate launch` left idle; `DST_IT_SPEED_PATCHES=0` turns those two off. With several
-    processes, it has them leave their group at exit.
+    processes, it has them leave their group at exit: on GPUs, only if their `@script` function returned.
 
     Args:
         only_tracking: Whether the process will train nothing. It then saves memory: glibc is left alone, since keeping
@@ -44,7 +45,7 @@ def tune_process(only_tracking: bool = False) -> None:
             keep_freed_memory()
         use_idle_cores()
     if processes.count() > 1:
-        atexit.register(processes.leave_group)
+        atexit.register(lambda: processes.leave_group(script_succeeded()))
 
 
 def collect_less_often() -> None:

@@ -55,10 +55,15 @@ def is_main() -> bool:
     return rank() == 0
 
 
-def leave_group() -> None:
-    """gloo's threads can abort a process that exits without this. Leaving NCCL's group can hang one that failed."""
+def leave_group(succeeded: bool) -> None:
+    """Leave the processes' group, if this one joined it.
+
+    Args:
+        succeeded: Whether the process finished its work. If not, it leaves only a gloo group, whose threads could
+            abort it. Leaving NCCL's would wait for processes that are themselves waiting for this one.
+    """
     distributed = sys.modules.get("torch.distributed")
-    if distributed and distributed.is_initialized() and distributed.get_backend() == "gloo":
+    if distributed and distributed.is_initialized() and (succeeded or distributed.get_backend() == "gloo"):
         distributed.destroy_process_group()
 
 
