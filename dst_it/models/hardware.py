@@ -3,11 +3,16 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
 
 import torch
 
 from dst_it.errors import UserError, first_line
 from dst_it.host import has_nvidia_gpu
+
+CPU_INFO = Path("/proc/cpuinfo")
+_BF16_INSTRUCTIONS = {"avx512_bf16", "amx_bf16"}
 
 
 def training_device(use_cpu: bool) -> torch.device:
@@ -59,10 +64,16 @@ def has_fast_bf16(device: torch.device) -> bool:
     """Whether bf16 runs in hardware. Elsewhere it is emulated, and slower than fp32."""
     if device.type == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)
-    capabilities = torch.cpu.get_capabilities()
-    return device.type == "cpu" and bool(capabilities.get("avx512_bf16") or capabilities.get("amx_bf16"))
+    return device.type == "cpu" and not _BF16_INSTRUCTIONS.isdisjoint(_cpu_flags(CPU_INFO))
 
 
 def has_fast_int8(device: torch.device) -> bool:
     """Whether this is a CPU that multiplies in int8, and in bf16 for the layers between."""
-    return device.type == "cpu" and has_fast_bf16(device) and bool(torch.cpu.get_capabilities().get("avx512_vnni"))
+    return device.type == "cpu" and has_fast_bf16(device) and "avx512_vnni" in _cpu_flags(CPU_INFO)
+
+
+@cache
+def _cpu_flags(cpu_info: Path) -> frozenset[str]:
+    """The instruction sets that Linux lists for an x86 CPU. torch has no public way to ask before 2.11."""
+    listed = re.search(r"^flags\s*:(.*)", cpu_info.read_text(), re.MULTILINE) if cpu_info.exists() else None
+    return frozenset(listed[1].split() if listed else ())

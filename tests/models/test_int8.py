@@ -42,7 +42,8 @@ def test_int8_is_refused_for_a_model_that_it_does_not_know(tiny):
         Tracker.from_pretrained(tiny("t5", "flan"), dtype="int8")
 
 
-def test_int8_is_refused_on_a_cpu_without_the_instructions(tiny, monkeypatch):
-    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"architecture": "x86_64", "avx2": True})
+def test_int8_is_refused_on_a_cpu_without_the_instructions(tiny, tmp_path, monkeypatch):
+    (tmp_path / "cpuinfo").write_text("flags\t\t: fpu avx2\n")
+    monkeypatch.setattr("dst_it.models.hardware.CPU_INFO", tmp_path / "cpuinfo")
     with pytest.raises(UserError, match="int8 runs only on a CPU with"):
         Tracker.from_pretrained(tiny(), dtype="int8")

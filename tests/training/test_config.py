@@ -1,7 +1,6 @@
 from dataclasses import dataclass, fields
 
 import pytest
-import torch
 from support.examples import corpus_of
 from support.runs import ROOT, flags, trainer_of
 from trl import SFTConfig
@@ -45,9 +44,21 @@ def test_the_defaults_are_lora_16_on_all_linear_layers_with_no_dropout(orders, t
     assert not training.push_to_hub and not task.held_out
 
 
-@pytest.mark.parametrize(("capabilities", "dtype"), [({"amx_bf16": True}, "bfloat16"), ({"avx2": True}, "float32")])
-def test_a_cpu_trains_in_bf16_only_if_it_has_instructions_for_it(tiny, monkeypatch, capabilities, dtype):
-    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: capabilities)
+@pytest.mark.parametrize(
+    ("listed", "dtype"),
+    [
+        ("flags\t\t: fpu avx2 amx_bf16", "bfloat16"),
+        ("flags\t\t: fpu avx512_bf16 avx2", "bfloat16"),
+        ("flags\t\t: fpu avx2", "float32"),
+        ("Features\t: fp asimd bf16", "float32"),
+        (None, "float32"),
+    ],
+    ids=["amx", "avx512", "avx2", "arm", "mac"],
+)
+def test_a_cpu_trains_in_bf16_only_if_it_has_instructions_for_it(tiny, tmp_path, monkeypatch, listed, dtype):
+    monkeypatch.setattr("dst_it.models.hardware.CPU_INFO", tmp_path / "cpuinfo")
+    if listed:
+        (tmp_path / "cpuinfo").write_text(f"processor\t: 0\n{listed}\nbogomips\t: 5200.00\n")
     options, found = settled(TrainingOptions("run"), ModelOptions(str(tiny())), has_adapter=True)
     assert (found, options.bf16) == (dtype, dtype == "bfloat16")
 

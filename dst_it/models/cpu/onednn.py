@@ -1,5 +1,7 @@
 """Matrix products by oneDNN, through operators that torch keeps for its compiler."""
 
+import platform
+
 import torch
 from torch import Tensor, nn
 from transformers import PreTrainedModel
@@ -33,7 +35,7 @@ def has_onednn(weight: Tensor) -> bool:
     return (
         weight.device.type == "cpu"
         and torch.backends.mkldnn.is_available()
-        and torch.cpu.get_capabilities()["architecture"] == "x86_64"
+        and platform.machine() in ("x86_64", "AMD64")
         and (weight.dtype == torch.float32 or (weight.dtype == torch.bfloat16 and has_fast_bf16(weight.device)))
     )
 
