@@ -25,21 +25,21 @@ _BITSANDBYTES_KERNEL = "kernels-community/quantization-bitsandbytes"
 def tune_process(only_tracking: bool = False) -> None:
     """Set this process up to do nothing but train or track. Call it first, in a script's `main`.
 
-    It keeps bitsandbytes from running code from the Hub. It hides other libraries' false alarms, and their progress
-    bars where standard error is not a terminal. On a machine with no GPU it makes glibc keep freed memory, and gives
-    torch the cores that `accelerate launch` left idle; `DST_IT_SPEED_PATCHES=0` turns those two off. With several
-    processes, it has them leave their group at exit: on GPUs, only if their `@script` function returned.
+    It keeps bitsandbytes from running code from the Hub, and calls `limit_kernel_caches`. It hides other libraries'
+    false alarms, and their progress bars where standard error is not a terminal. On a machine with no GPU it makes
+    glibc keep freed memory, and gives torch the cores that `accelerate launch` left idle; `DST_IT_SPEED_PATCHES=0`
+    turns those two off. With several processes, it has them leave their group at exit: on GPUs, only if their
+    `@script` function returned.
 
     Args:
         only_tracking: Whether the process will train nothing. It then saves memory: glibc is left alone, since keeping
-            freed memory speeds up only training, and `limit_kernel_caches` is called.
+            freed memory speeds up only training.
     """
     block_bitsandbytes_kernel()
     _hide_false_alarms()
     if not sys.stderr.isatty():
         _hide_progress_bars()
-    if only_tracking:
-        limit_kernel_caches()
+    limit_kernel_caches()
     if speed_patches_enabled() and not has_nvidia_gpu():
         if not only_tracking:
             keep_freed_memory()

@@ -48,13 +48,13 @@ print(getrusage(RUSAGE_SELF).ru_minflt - before)
 
 
 @pytest.mark.parametrize(("command", "kept"), [("eval", False), ("track", False), ("serve", False), ("sweep", True)])
-def test_a_command_that_only_tracks_keeps_few_kernels_and_no_freed_memory(cli, monkeypatch, command, kept):
+def test_every_command_keeps_few_kernels_and_one_that_only_tracks_no_freed_memory(cli, monkeypatch, command, kept):
     calls = []
     monkeypatch.setattr(host, "keep_freed_memory", lambda: calls.append("kept"))
     monkeypatch.setattr(os, "environ", {name: value for name, value in os.environ.items() if "CAPACITY" not in name})
     with pytest.raises(SystemExit):
         cli(command, "--help")
-    assert bool(calls) == kept and ("ONEDNN_PRIMITIVE_CACHE_CAPACITY" in os.environ) != kept
+    assert bool(calls) == kept and "ONEDNN_PRIMITIVE_CACHE_CAPACITY" in os.environ
 
 
 @pytest.mark.parametrize("places", [None, "someone/else=/kernels/else"])
