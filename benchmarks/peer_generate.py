@@ -8,7 +8,7 @@ from transformers import PreTrainedModel
 from dst_it.models.line_tokenizer import LineTokenizer
 from dst_it.tracking.line_answers import MAX_LINE_TOKENS
 
-SETTINGS = ("4", "16", "32")
+SETTINGS = ("2", "4", "16")
 """Batch sizes."""
 
 

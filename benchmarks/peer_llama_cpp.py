@@ -22,13 +22,7 @@ from dst_it.prompts.requests import Response
 from dst_it.tracking.backend import NextRequest, PendingRequest
 
 TYPES = {"float32": "F32", "bfloat16": "BF16", "int8": "Q8_0"}
-SETTINGS = (
-    "8 -fa on -no-kvu",
-    "8 -fa off -no-kvu",
-    "8 -fa on -kvu",
-    "4 -fa off -kvu",
-    "16 -fa on -kvu",
-)
+SETTINGS = ("16 -fa on -kvu", "6 -fa on -kvu", "16 -fa on -no-kvu", "16 -fa off -no-kvu")
 """The number of slots, and then options of the server."""
 
 _TOKENS_PER_SLOT = 1536

@@ -1,7 +1,7 @@
 """Turns a second of a batch, beside `generate`, llama.cpp and CTranslate2, with one model and the same questions.
 
     python benchmarks/tracking_speed.py --data data/sgd --dtype bfloat16 --llama-server "$(which llama-server)"
-    python benchmarks/tracking_speed.py --data data/coffee --split train --pin generate=16 "llama.cpp=8 -fa on -kvu"
+    python benchmarks/tracking_speed.py --data data/coffee --split train --pin generate=16 "llama.cpp=16 -fa on -kvu"
 
 The model is a Llama in the changes format. The sample goes round the corpus's unseen domains, or all if it has none,
 with one domain to a dialogue. Every run has the same threads, a loaded model and an empty cache. A peer that is not
@@ -11,6 +11,7 @@ the sample; each ratio is to dst-it on the same turns.
 
 import argparse
 import itertools
+import random
 import shutil
 import statistics
 import sys
@@ -64,10 +65,13 @@ def sample(corpus: Corpus, split: str) -> Dialogues:
     """A seeded sample, in an order whose every start is spread over the domains."""
     present = corpus.domains_in(split)
     names = [name for name in present if name in corpus.unseen] or present
-    columns = [[(dialogue, name) for dialogue in corpus.dialogues(split, name, 100)] for name in names]
-    pairs = filter(None, itertools.chain.from_iterable(itertools.zip_longest(*columns)))
-    once_each = {dialogue.id: (dialogue, corpus.schema[name]) for dialogue, name in pairs}
-    return [ordered_examples(*pair) for pair in once_each.values()]
+    rng, columns = random.Random(0), [corpus.dialogues(split, name) for name in names]
+    chosen: dict[str, list[Example]] = {}
+    for row in itertools.zip_longest(*(rng.sample(column, min(len(column), 100)) for column in columns)):
+        for name, dialogue in zip(names, row, strict=True):
+            if dialogue and dialogue.id not in chosen:
+                chosen[dialogue.id] = ordered_examples(dialogue, corpus.schema[name])
+    return list(chosen.values())
 
 
 def leading(dialogues: Dialogues, turns: int) -> Dialogues:
@@ -88,10 +92,12 @@ def run_side(side: Side, setting: str, dialogues: Dialogues) -> Run:
     return run
 
 
-def fastest_setting(side: Side, dialogues: Dialogues) -> str:
-    """A slow peer tries one dialogue's first turns; a server needs many dialogues, to fill its slots."""
-    trial = [dialogues[0][:3]] if side.is_slow else [turns[:2] for turns in dialogues[:10]]
-    return min(side.settings, key=lambda setting: run_side(side, setting, trial).seconds)
+def best_settings(side: Side, dialogues: Dialogues) -> list[str]:
+    """Those worth a whole run. A server's trial is many first turns, whose caches are short, so it gets two."""
+    fullest = max(dialogues, key=lambda turns: len(turns[0].gold))
+    trial = [fullest[:2]] if side.is_slow else [turns[:1] for turns in dialogues[:16]]
+    ranked = sorted(side.settings, key=lambda setting: run_side(side, setting, trial).seconds)
+    return ranked[: 1 if side.is_slow else 2]
 
 
 def peer_sides(args: argparse.Namespace, stock: PreTrainedModel, lines: LineTokenizer, folder: Path) -> Iterator[Side]:
@@ -136,8 +142,8 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("model", nargs="?", default=BUILTIN)
     parser.add_argument("--data", required=True)
     parser.add_argument("--split", default="test")
-    parser.add_argument("--turns", type=int, default=120, help="for dst-it and llama.cpp, in whole dialogues")
-    parser.add_argument("--slow-turns", type=int, default=20, help="for generate and CTranslate2")
+    parser.add_argument("--turns", type=int, default=160, help="for dst-it and llama.cpp, in whole dialogues")
+    parser.add_argument("--slow-turns", type=int, default=30, help="for generate and CTranslate2")
     parser.add_argument(
         "--dtype", choices=["float32", "bfloat16", "int8"], default="float32", help="a peer may need a better one"
     )
@@ -181,8 +187,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for side in peer_sides(args, stock, lines, Path(folder)):
             dialogues, beside = (part, ours_on_part) if side.is_slow else (whole, ours)
-            setting = args.pin.get(side.name) or fastest_setting(side, dialogues)
-            run = run_side(side, setting, dialogues)
+            settings = [args.pin[side.name]] if side.name in args.pin else best_settings(side, dialogues)
+            runs = {setting: run_side(side, setting, dialogues) for setting in settings}
+            setting, run = min(runs.items(), key=lambda item: item[1].seconds)
             rows.append([side.name, side.precision, setting, *figures(run, beside, dialogues, corpus)])
 
     print(f"{args.data}, {args.split} split: {len(whole)} dialogues; threads: {args.threads}\n")
