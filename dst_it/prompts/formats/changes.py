@@ -49,7 +49,7 @@ class Changes(Format):
     """Slots that were asked apart and gave the same answer are asked again, each after the surer ones' answers."""
     gate_threshold: float = 0.01
     """The probability of yes at which a domain's slots are asked."""
-    change_threshold: float = 0.45
+    change_threshold: float = 0.35
     """The probability of a change at which a slot is changed."""
 
     def __post_init__(self) -> None:
