@@ -1,6 +1,7 @@
 """Real processes: two of them, and ones that are killed."""
 
 import json
+import re
 import shutil
 import signal
 
@@ -72,6 +73,7 @@ def test_two_processes_give_the_one_process_adapter_and_rows(taught, orders, tmp
     assert all(record(one)[key] == record(two)[key] for key in ("examples", "validation_jga"))
     assert record(two)["validation_jga"]["4"] > 0
 
+    shown = re.sub(r"(?s)\A\[Gloo\].*ranks is :[\d\s]*", "", shown)  # torch 2.8 prints this on joining a group.
     assert shown == cli("eval", two, "--data", orders.location, "--limit", 3, "--out", tmp_path / "eval")
     for test in ("test_A", "test_B"):
         assert rows(two / "eval-3" / test) == rows(tmp_path / "eval" / test)
@@ -142,7 +144,7 @@ def test_two_processes_survive_a_kill_a_damaged_checkpoint_and_slurms_signal(tin
 def test_a_model_sharded_over_two_processes_validates_as_a_whole_one_does(trained, orders):
     """Accelerate does not shard on a CPU, so the script does; the processes need different numbers of passes."""
     script = ROOT / "tests/support/sharded_validation.py"
-    whole, sharded = finish(on_two_processes(script, trained(), orders.location)).stdout.split()
+    whole, sharded = finish(on_two_processes(script, trained(), orders.location)).stdout.split()[-2:]
     assert float(whole) == float(sharded) > 0
 
 
