@@ -127,6 +127,9 @@ class FixedAnswer:
     def draft(self) -> Iterator[Tokens]:
         return iter(())
 
+    def spent(self) -> int:
+        return 0
+
     def response(self) -> Response:
         raise NotImplementedError
 

@@ -21,6 +21,8 @@ _END_HERE = -1
 class StateAnswer:
     """What free and guided answers share: the prompt, and the values that this turn and the last one gave."""
 
+    drafts_well = True
+
     def __init__(self, pending: PendingRequest, vocabulary: Vocabulary) -> None:
         request = pending.request
         assert isinstance(request, StateRequest)
@@ -35,6 +37,9 @@ class StateAnswer:
         self.opening: Tokens = ()
         self.done = False
 
+    def spent(self) -> int:
+        return 0
+
     def guess(self, index: int) -> Tokens | None:
         """The tokens that a slot's value probably has; None if the turn before has not decided them yet."""
         if self.previous is None:
@@ -44,8 +49,6 @@ class StateAnswer:
 
 class FreeAnswer(StateAnswer):
     """Greedy generation. It follows its place among the slots' prefixes only in order to draft."""
-
-    drafts_well = True
 
     def __init__(self, pending: PendingRequest, vocabulary: Vocabulary) -> None:
         super().__init__(pending, vocabulary)
@@ -105,8 +108,6 @@ def _rest_of(written: Tokens, value: Tokens | None, prefix: Tokens) -> Tokens | 
 
 class GuidedAnswer(StateAnswer):
     """The slots' prefixes are fed and only the values generated, so the answer is always well formed."""
-
-    drafts_well = True
 
     def __init__(self, pending: PendingRequest, vocabulary: Vocabulary, constrain: bool) -> None:
         super().__init__(pending, vocabulary)

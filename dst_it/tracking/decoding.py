@@ -16,6 +16,9 @@ class Answer(Continuation, Protocol):
     def draft(self) -> Iterator[Tokens]:
         """A guess at the next steps. A decoder feeds and then checks it, so it changes the speed, not the answer."""
 
+    def spent(self) -> int:
+        """Once it is `done`, how many of the prompt's last tokens no later request is likely to need."""
+
     def response(self) -> Response:
         """What the format is sent, once the answer is `done`."""
 

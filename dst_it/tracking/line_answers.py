@@ -93,6 +93,12 @@ class LineAnswer:
         elif self.expected.values and self.beginning == self.opening:
             yield self.vocabulary.prompt_tokenizer.piece(QUOTE)[len(self.opening) :]
 
+    def spent(self) -> int:
+        """A question that changed nothing is seldom followed up, unlike the dialogue before it."""
+        if self.answer != self.expected.unchanged:
+            return 0
+        return len(self.vocabulary.prompt_tokenizer.piece(self.request.question.rpartition("\n")[2]))
+
     def response(self) -> LineResponse:
         runner_up = self.rivals.best(self.answer) if self.rivals else None
         return LineResponse(self.request.question, self.answer, self.probability, runner_up)

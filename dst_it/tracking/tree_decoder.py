@@ -170,6 +170,9 @@ class TreeDecoder:
             step = entry.answer.step(scores[accepted])
         drafted, rejected = sum(map(len, entry.draft)), sum(map(len, entry.draft[accepted:]))
         self.counts.update(drafted=drafted, accepted=drafted - rejected)
+        if entry.answer.done:
+            prompt = entry.path[: len(entry.answer.prompt)]
+            self.cache.demote(prompt[max(0, len(prompt) - entry.answer.spent()) :])
         kept = 0 if entry.answer.done else len(entry.path) - rejected
         self.cache.release(entry.path[kept:])
         entry.path, entry.pending, entry.placed = entry.path[:kept], list(step), 0

@@ -2,6 +2,7 @@
 
 import math
 import mmap
+from collections import Counter
 
 import numpy as np
 import torch
@@ -26,6 +27,7 @@ class PrefixCache:
         self._edges: dict[int, tuple[int, int]] = {}
         self._holders = np.zeros(size, np.int32)
         self._last_used = np.zeros(size, np.int64)
+        self._child_counts: Counter[int] = Counter()
         self._free = list(reversed(range(size)))
         self._clock = 0
         self._layers: dict[int, tuple[Tensor, Tensor]] = {}
@@ -47,8 +49,10 @@ class PrefixCache:
         self._holders[path] += 1
         new = self.take(len(tokens) - len(path))
         for token, node in zip(tokens[len(path) :], new, strict=True):
-            self._edges[node] = path[-1] if path else -1, token
-            self._children[self._edges[node]] = node
+            parent = path[-1] if path else -1
+            self._edges[node] = parent, token
+            self._children[parent, token] = node
+            self._child_counts[parent] += 1
             path.append(node)
         self._clock += 1
         self._last_used[path] = self._clock
@@ -66,10 +70,19 @@ class PrefixCache:
         """Let go of `nodes`. Shared ones stay cached until their room is needed."""
         self._holders[nodes] -= 1
 
+    def demote(self, ending: list[int]) -> None:
+        """Have the last nodes of a prompt go first when room is needed, as far back as no other prompt has them."""
+        shared = [node for node in ending if node in self._edges]
+        for place, node in enumerate(reversed(shared)):
+            if self._child_counts[node] > (1 if place else 0):
+                return
+            self._last_used[node] = 0
+
     def forget(self) -> None:
         """Share nothing that is there now."""
         self._children.clear()
         self._edges.clear()
+        self._child_counts.clear()
 
     def store(self, layer: int, nodes: Tensor, key: Tensor, value: Tensor) -> tuple[Tensor, Tensor]:
         """Save one layer's keys and values of the nodes of a pass.
@@ -101,7 +114,9 @@ class PrefixCache:
             # A node is used whenever a descendant is, so a cut by time never takes a parent and leaves its child.
             cut = np.sort(self._last_used[shared])[wanted - 1]
             for node in shared[self._last_used[shared] <= cut].tolist():
-                del self._children[self._edges.pop(node)]
+                parent, token = self._edges.pop(node)
+                del self._children[parent, token]
+                self._child_counts[parent] -= 1
                 self._free.append(node)
         if len(self._free) < count:
             size, more = len(self._holders), count + self._first_size // 4

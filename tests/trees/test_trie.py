@@ -78,8 +78,20 @@ def test_a_cache_that_evicts_never_gives_a_node_of_another_prefix():
         for row, path in held:
             assert [content[node] for node in path[: len(row)]] == [row[: i + 1] for i in range(len(row))]
         while len(held) > rng.randrange(4):
-            cache.release(held.pop(rng.randrange(len(held)))[1])
+            row, path = held.pop(rng.randrange(len(held)))
+            cache.demote(path[rng.randint(0, len(row)) :])
+            cache.release(path)
     assert reused > 6000 and max(content) < 80
+
+
+def test_demoted_questions_go_before_an_older_dialogue():
+    cache, dialogue = PrefixCache(40), [1] * 20
+    cache.release(cache.share(dialogue)[0])
+    for question in range(2, 30):
+        path, _ = cache.share([0, *[question] * 5])
+        cache.demote(path[-5:])
+        cache.release(path)
+    assert cache.share(dialogue)[1] == 0
 
 
 def test_a_cache_keeps_its_first_size_until_more_nodes_are_held_and_loses_no_keys_by_growing():
