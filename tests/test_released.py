@@ -8,6 +8,7 @@ import tarfile
 from pathlib import Path
 
 import pytest
+import torch
 from support.runs import ROOT, finish, flags, largest_difference, python
 
 from dst_it.corpus import load_corpus
@@ -36,6 +37,8 @@ for words in json.loads(sys.argv[1]):
 @pytest.fixture(scope="module")
 def stored(taught, orders, tmp_path_factory):
     """A folder with a corpus, a run and an evaluation."""
+    if not hasattr(torch.cpu, "get_capabilities"):
+        pytest.skip(f"the code of {FORMAT_1} needs a newer torch")
     archive = subprocess.run(["git", "archive", FORMAT_1, "dst_it"], cwd=ROOT, capture_output=True)
     if archive.returncode:
         pytest.skip(f"git's history does not reach {FORMAT_1}")

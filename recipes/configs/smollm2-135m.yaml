@@ -1,5 +1,5 @@
 # accelerate launch recipes/sft_llama.py --config recipes/configs/smollm2-135m.yaml
-# A causal model at a small budget, as the tracking benchmarks use: about 20 minutes of training on two CPU cores with bf16.
+# A causal model at a small budget: about 20 minutes of training on two CPU cores with bf16.
 model_name_or_path: HuggingFaceTB/SmolLM2-135M-Instruct
 data: data/multiwoz
 held_out: restaurant
