@@ -21,7 +21,7 @@ from dst_it import processes
 from dst_it.errors import UserError, first_line
 from dst_it.host import import_bitsandbytes
 from dst_it.models import cpu
-from dst_it.models.cpu.int8 import INT8
+from dst_it.models.cpu.int8 import BLOCK, INT8, is_int8
 from dst_it.models.cpu.layerwise import LAYERWISE_MODELS, read_layer_by_layer
 from dst_it.models.hardware import has_fast_bf16, has_fast_int8, memory_advice
 from dst_it.models.line_tokenizer import LineTokenizer
@@ -167,7 +167,7 @@ def load_base(
         The causal or encoder-decoder model.
     """
     if dtype not in DTYPES:
-        raise UserError(f'unknown dtype "{dtype}"; choose from {", ".join(DTYPES)}.')
+        raise UserError(f'unknown dtype "{dtype}"; choose from {", ".join(DTYPES)}, or {INT8} for tracking.')
     config = load_config(source, trust_remote_code)
     if quantisation or hasattr(config, "quantization_config"):
         import_bitsandbytes()
@@ -295,7 +295,7 @@ def load_for_inference(
     with torch.random.fork_rng([]):
         model: PreTrainedModel | PeftModel | None = None
         if dtype == INT8:
-            model = _load_int8(source, device)
+            model = _load_int8(source, device, trust_remote_code)
         elif cpu.enabled() and device.type == "cpu" and not trust_remote_code:
             model = _load_layer_by_layer(source, dtype, device)
         if model is None:
@@ -304,17 +304,22 @@ def load_for_inference(
     return model
 
 
-def _load_int8(source: ModelSource, device: torch.device) -> PreTrainedModel:
+def _load_int8(source: ModelSource, device: torch.device, trust_remote_code: bool) -> PreTrainedModel:
     if not has_fast_int8(device):
         raise UserError(
             "int8 runs only on a CPU with AVX-512's VNNI and BF16 instructions, such as AMD's Zen 4 or Intel's "
             "Sapphire Rapids; choose another dtype or, on such a CPU beside a GPU, the device cpu."
         )
-    model = _load_layer_by_layer(source, "bfloat16", device, int8=True)
-    if model is None:
+    if trust_remote_code:
         raise UserError(
-            f"{source.name}: int8 takes an unquantised Llama, Mistral or Qwen in safetensors, with plain LoRA or no "
-            "adapter; choose another dtype or, for another adapter on such a model, run `dst-it merge` first."
+            "int8 runs transformers' own code, never a model's; drop trust_remote_code, or change the dtype."
+        )
+    model = _load_layer_by_layer(source, "bfloat16", device, int8=True)
+    if model is None or not is_int8(model):
+        raise UserError(
+            f"{source.name}: int8 takes an unquantised Llama, Mistral or Qwen in safetensors, with a dtype in its "
+            f"config, widths that are multiples of {BLOCK}, and plain LoRA or no adapter; choose another dtype or, for "
+            "another adapter on such a model, run `dst-it merge` first."
         )
     return model
 

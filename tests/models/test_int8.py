@@ -47,3 +47,9 @@ def test_int8_is_refused_on_a_cpu_without_the_instructions(tiny, tmp_path, monke
     monkeypatch.setattr("dst_it.models.hardware.CPU_INFO", tmp_path / "cpuinfo")
     with pytest.raises(UserError, match="int8 runs only on a CPU with"):
         Tracker.from_pretrained(tiny(), dtype="int8")
+
+
+@needs_int8
+def test_int8_does_not_put_transformers_code_in_the_place_of_a_models_own(tiny):
+    with pytest.raises(UserError, match="drop trust_remote_code"):
+        Tracker.from_pretrained(tiny(), dtype="int8", trust_remote_code=True)

@@ -191,6 +191,7 @@ def test_a_setting_out_of_range_is_refused(fields):
 @pytest.mark.parametrize(
     ("user", "written", "state"),
     [
+        ("Ring at noon.", 'noon" and " a time', {"start": ["12:00"]}),
         ("Tomorrow morning.", "a time", {}),
         ("Tomorrow morning.", "when to start", {}),
         ("Tomorrow morning.", "morning", {"start": "morning"}),
@@ -199,7 +200,7 @@ def test_a_setting_out_of_range_is_refused(fields):
     ],
 )
 def test_a_typed_slot_does_not_take_words_that_only_its_question_has(user, written, state):
-    domain = Domain("bike", (Slot("start", "when to start, such as 09:30", type="time"),))
+    domain = Domain("bike", (Slot("start", "when to start, such as 09:30", type="time", multiple=" and " in written),))
     inquiry = Changes().ask(domain, History([Turn("", user)]))
     (gate,) = next(inquiry)
     (slot,) = inquiry.send([LineResponse(gate.question, " yes\n", 0.9)])

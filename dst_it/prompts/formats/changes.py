@@ -166,9 +166,7 @@ class Changes(Format):
                 LineRequest(contexts[number], self.question(slot), self._expected(slot, said)) for number, slot in asked
             ]
             for (number, slot), response in zip(asked, answered, strict=True):
-                if _echoes_the_question(slot, response, said):
-                    doubt = None if response.probability is None else 1 - response.probability
-                    response = LineResponse(response.prompt, UNCHANGED, doubt)
+                response = _without_echoes(slot, response, said)
                 contexts[number] += response.prompt + response.answer
                 responses[slot.name] = response
         return responses
@@ -208,15 +206,18 @@ def _alike(slots: Sequence[Slot], responses: dict[str, LineResponse]) -> list[li
     return [group for answer, group in groups.items() if answer != UNCHANGED and len(group) > 1]
 
 
-def _echoes_the_question(slot: Slot, response: LineResponse, said: Said) -> bool:
+def _without_echoes(slot: Slot, response: LineResponse, said: Said) -> LineResponse:
     """A typed slot is not held to the dialogue's words, so a model may give it the question's own, such as "a time"."""
     if not slot.type or _allowed(slot) or not response.answer.startswith(QUOTE):
-        return False
+        return response
     asked = Said([response.prompt])
     values = unquoted(response.answer, slot.multiple)
-    return any(
-        asked.spelled(value) and not said.spelled(value) and not normal_form(slot.type, value) for value in values
-    )
+    kept = [
+        value for value in values if said.spelled(value) or normal_form(slot.type, value) or not asked.spelled(value)
+    ]
+    if kept:
+        return response if kept == values else replace(response, answer=quoted(kept))
+    return LineResponse(response.prompt, UNCHANGED, None if response.probability is None else 1 - response.probability)
 
 
 def _allowed(slot: Slot) -> list[str]:

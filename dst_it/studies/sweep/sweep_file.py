@@ -68,7 +68,7 @@ class Sweep(Checked):
     split: Annotated[str, _one_of(SPLITS)] = "test"
     limit: PositiveInt | None = None
     decoding: Literal["guided", "free"] | None = None
-    dtype: Literal["float32", "bfloat16", "float16", "int8"] | None = None
+    dtype: Literal["float32", "bfloat16", "float16"] | None = None
     chain: PositiveInt | None = None
     """In the changes format, how many slots a test asks in a row."""
     source_domains: Listed[str] = []
