@@ -15,7 +15,7 @@ from dst_it import Tracker
 from dst_it.corpus import load_corpus
 from dst_it.host import tune_process
 from dst_it.prompts import ordered_examples
-from dst_it.scoring import judge
+from dst_it.scoring import Prediction, judge
 from dst_it.scoring.jga import average_jga
 from dst_it.tracking.evaluation import pairs_to_score
 
@@ -35,7 +35,8 @@ def main() -> None:
         "SGD dev": (sgd, "validation", SERVICES, args.limit),
         "coffee": (coffee, "train", coffee.schema.names, 15 * args.limit),
     }
-    exact, rows = {}, []
+    exact: dict[str, list[Prediction]] = {}
+    rows = []
     for dtype in ["float32", *args.dtypes]:
         tracker = Tracker.from_pretrained(args.run, dtype=dtype)
         for name, (corpus, split, domains, limit) in samples.items():

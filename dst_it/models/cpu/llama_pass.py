@@ -1,7 +1,8 @@
 """One pass of a Llama over a cached prefix tree, with fewer operations between the products than transformers has."""
 
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional
+from transformers import PreTrainedModel
 from transformers.models.llama.modeling_llama import LlamaForCausalLM, LlamaRMSNorm
 
 from dst_it.host import speed_patches_enabled
@@ -10,7 +11,7 @@ from dst_it.models.cpu.onednn import PackedLinear
 from dst_it.trees.attention import Layout, attend_in_blocks
 
 
-def is_packed_llama(model: nn.Module) -> bool:
+def is_packed_llama(model: PreTrainedModel) -> bool:
     """Whether `llama_logits` can run `model`: a stock Llama with no adapter, whose layers are laid out for oneDNN."""
     return (
         speed_patches_enabled()
