@@ -193,9 +193,8 @@ def _attend(
         return flex.attend(query, key, value, tree, scaling, softcap, sliding_window), None
     query, key, value = (part[0].transpose(0, 1).to(value.dtype) for part in (query, key, value))
     layer = cast(int, module.layer_idx)
-    return attend_in_blocks(query, key, value, tree, layer, scaling, eager, dropout, softcap, sliding_window)[
-        None
-    ], None
+    output = attend_in_blocks(query, key, value, tree, layer, scaling, eager, dropout, softcap, sliding_window)
+    return output[None], None
 
 
 def attend_in_blocks(
