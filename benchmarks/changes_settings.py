@@ -19,17 +19,20 @@ from dst_it.corpus import Corpus, load_corpus
 from dst_it.host import tune_process
 from dst_it.prompts import ordered_examples
 from dst_it.prompts.formats import Changes
-from dst_it.scoring import judge
+from dst_it.scoring import Prediction, judge
 from dst_it.scoring.jga import average_jga
 from dst_it.tracking.evaluation import pairs_to_score
 
 SERVICES = ("Alarm_1", "Banks_2", "Flights_3", "Media_2", "Movies_2")
 
 
-def jga(tracker: Tracker, corpus: Corpus, split: str, domains: Sequence[str], limit: int) -> float:
+def predicted(tracker: Tracker, corpus: Corpus, split: str, domains: Sequence[str], limit: int) -> list[Prediction]:
     pairs = pairs_to_score(corpus, split, domains, limit)
-    predictions = list(tracker.predict(example for pair in pairs for example in ordered_examples(*pair)))
-    return average_jga(judge(predictions, corpus, split, limit))
+    return list(tracker.predict(example for pair in pairs for example in ordered_examples(*pair)))
+
+
+def jga(tracker: Tracker, corpus: Corpus, split: str, domains: Sequence[str], limit: int) -> float:
+    return average_jga(judge(predicted(tracker, corpus, split, domains, limit), corpus, split, limit))
 
 
 def main() -> None:

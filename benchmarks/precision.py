@@ -8,16 +8,14 @@ The data is that of changes_settings.py.
 import argparse
 import statistics
 
-from changes_settings import SERVICES
+from changes_settings import SERVICES, predicted
 from tabulate import tabulate
 
 from dst_it import Tracker
 from dst_it.corpus import load_corpus
 from dst_it.host import tune_process
-from dst_it.prompts import ordered_examples
 from dst_it.scoring import Prediction, judge
 from dst_it.scoring.jga import average_jga
-from dst_it.tracking.evaluation import pairs_to_score
 
 
 def main() -> None:
@@ -40,8 +38,7 @@ def main() -> None:
     for dtype in ["float32", *args.dtypes]:
         tracker = Tracker.from_pretrained(args.run, dtype=dtype)
         for name, (corpus, split, domains, limit) in samples.items():
-            pairs = pairs_to_score(corpus, split, domains, limit)
-            predictions = list(tracker.predict(example for pair in pairs for example in ordered_examples(*pair)))
+            predictions = predicted(tracker, corpus, split, domains, limit)
             exact.setdefault(name, predictions)
             changed = [ours.state != theirs.state for ours, theirs in zip(predictions, exact[name], strict=True)]
             jga = average_jga(judge(predictions, corpus, split, limit))
