@@ -22,13 +22,13 @@ from dst_it.files import MB, write_json, write_jsonl
 TURNS = 8
 SLOTS = [f"stop{number}" for number in range(TURNS)]
 MEASURE = """
-import resource, sys, time
+import sys, time
 from dst_it.cli import main
 from dst_it.corpus import Schema
+from dst_it.host import peak_memory
 start = time.perf_counter()
 Schema.from_file(sys.argv[2]) if sys.argv[1] == "schema" else main(sys.argv[1:])
-peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-print(time.perf_counter() - start, peak)
+print(time.perf_counter() - start, peak_memory())
 """
 
 

@@ -39,7 +39,7 @@ class Side:
 
 
 def peak_gb() -> float:
-    """Resident memory, with the pages of mapped files."""
+    """Not `dst_it.host.peak_memory`, which an earlier release lacks."""
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e9
 
 

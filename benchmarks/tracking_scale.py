@@ -1,6 +1,6 @@
 """Time and peak memory for a dialogue, and a test set, ten times the usual size.
 
-    python benchmarks/tracking_scale.py runs/smollm2-135m --data data/multiwoz
+    python benchmarks/tracking_scale.py builtin --data data/multiwoz
 
 The long dialogue is real ones joined, tracked by the given run. The large test set is the domain's own ten times over,
 each copy with text of its own, through the whole of `evaluate`. There a two-layer model stands in: a real one would
@@ -8,7 +8,6 @@ take an hour, and would hide any growth in the rest of the pipeline.
 """
 
 import argparse
-import resource
 import tempfile
 import time
 from dataclasses import replace
@@ -22,7 +21,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer, LlamaConfig
 from dst_it import Tracker, Turn
 from dst_it.corpus import load_corpus
 from dst_it.corpus.prepared import write_corpus
-from dst_it.host import tune_process
+from dst_it.host import peak_memory, tune_process
 from dst_it.models import SMALL_MODEL
 from dst_it.tracking import evaluate
 from dst_it.training import parse_options, train
@@ -30,14 +29,7 @@ from dst_it.training import parse_options, train
 
 def row(name: str, turns: int, tracker: Any, start: float) -> list[Any]:
     seconds, tokens = time.perf_counter() - start, tracker.backend.decoder.counts["tokens"]
-    return [
-        name,
-        turns,
-        tokens,
-        seconds,
-        1000 * seconds / tokens,
-        resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20,
-    ]
+    return [name, turns, tokens, seconds, 1000 * seconds / tokens, peak_memory() / 1e9]
 
 
 def long_dialogues(args: argparse.Namespace, times: int) -> list[Any]:

@@ -9,7 +9,6 @@ times include loading the models.
 """
 
 import argparse
-import resource
 import tempfile
 import time
 from collections.abc import Sequence
@@ -21,7 +20,7 @@ from sentence_transformers import SentenceTransformer
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
 from dst_it.corpus.chats import Pair
-from dst_it.host import tune_process
+from dst_it.host import peak_memory, tune_process
 from dst_it.prompts.replies import MANUAL, instances
 from dst_it.studies.frugal import Grid
 from dst_it.studies.frugal.chats import ChatStudy
@@ -68,7 +67,7 @@ def speed(study: ChatStudy, args: argparse.Namespace) -> None:
 def memory(study: ChatStudy) -> None:
     for cell in study.cells:
         start, tokens = time.perf_counter(), study.token_count(cell).prompt_tokens
-        seconds, peak = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9
+        seconds, peak = time.perf_counter() - start, peak_memory() / 1e9
         print(f"{cell.setting}: {len(tokens):,} prompts, {sum(tokens):,} tokens, {seconds:.0f} s, peak {peak:.2f} GB")
 
 

@@ -115,6 +115,13 @@ def keep_freed_memory() -> None:
         libc.mallopt(_M_TRIM_THRESHOLD, 2**30)
 
 
+def peak_memory() -> int:
+    """The most bytes that this process has had resident, with the pages of mapped files."""
+    import resource  # Late, since Windows has none.
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+
+
 def return_freed_memory() -> None:
     """Have glibc give back the free pages in the middle of its heap, now. It changes no setting."""
     if platform.libc_ver()[0] == "glibc":
@@ -164,6 +171,12 @@ def _hide_false_alarms() -> None:
     # transformers marks every T5 as tied. On finding that FLAN-T5 is not, it and PEFT do the right thing, and complain.
     logging.getLogger("transformers.modeling_utils").addFilter(_is_not_about_tying)
     warnings.filterwarnings("ignore", "Input and output embeddings are no longer tied after merging")
+    # BART's config has an old name for a setting, which transformers both converts and asks the user to convert.
+    logging.getLogger("transformers.generation.configuration_utils").addFilter(_is_not_about_forced_bos)
+
+
+def _is_not_about_forced_bos(record: logging.LogRecord) -> bool:
+    return "includes `forced_bos_token_id" not in str(record.msg)
 
 
 def _is_not_about_tying(record: logging.LogRecord) -> bool:

@@ -1,7 +1,5 @@
 """Times a few real steps of a run, to say how long it will take and how much memory it needs."""
 
-import resource
-import sys
 import tempfile
 from dataclasses import dataclass, replace
 from typing import Any
@@ -11,6 +9,7 @@ from datasets import Dataset
 from transformers import TrainerCallback, TrainerState
 
 from dst_it import processes
+from dst_it.host import peak_memory
 from dst_it.models.hardware import describe
 from dst_it.prompts import TaskOptions
 from dst_it.prompts.task import option
@@ -87,4 +86,4 @@ class _LeaveOutTheWarmUp(TrainerCallback):
 def _peak_bytes(device: torch.device) -> int:
     if device.type == "cuda":
         return torch.cuda.max_memory_reserved(device)
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return peak_memory()
