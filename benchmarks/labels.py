@@ -39,7 +39,7 @@ from dst_it.training import parse_options, train
 from dst_it.training.flags import as_flags
 
 SIZES = [10, 50, 200]
-COMPARED: dict[str, list[Any]] = {"sizes": [50], "learning_rate": [1e-4, 4e-4], "num_train_epochs": [1, 3]}
+COMPARED: dict[str, list[Any]] = {"sizes": [50], "learning_rate": [1e-4, 5e-4], "num_train_epochs": [1, 3]}
 TUNABLE = {"learning_rate": float, "num_train_epochs": float, "trees_per_step": int}
 
 Row = dict[str, Any]

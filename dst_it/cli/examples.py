@@ -80,8 +80,8 @@ def _of_a_run(args: argparse.Namespace, given: dict[str, Any]) -> Export:
     from dst_it.training.flags import as_flags
 
     options = given | {"config": args.config, "model_name_or_path": args.model, "seed": args.seed}
-    if args.epochs:
-        options |= {"num_train_epochs": args.epochs, "max_steps": -1}
+    if args.epochs or not args.config:
+        options |= {"num_train_epochs": args.epochs or 1, "max_steps": -1}
     task, training, model = parse_options(arguments=as_flags(options))
     if args.epochs:
         training.max_tokens = None

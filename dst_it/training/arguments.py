@@ -48,6 +48,7 @@ def settled(asked: TrainingOptions, model: ModelOptions, has_adapter: bool) -> t
     """A checked copy of `asked` with nothing left open, and the dtype of the model's weights."""
     _check(asked, model)
     options, config = replace(asked), model.config
+    _settle_schedule(options, goes_on_from_a_run=bool(model.source.record))
     if options.per_device_train_batch_size:
         options.trees_per_step = options.per_device_train_batch_size * processes.count()
     options.trees_per_step *= options.gradient_accumulation_steps
@@ -80,6 +81,15 @@ def _check(options: TrainingOptions, model: ModelOptions) -> None:
         value = getattr(options, name)
         if value is not None and value <= 0:
             raise UserError(f"{name} must be above 0, not {value}.")
+
+
+def _settle_schedule(options: TrainingOptions, goes_on_from_a_run: bool) -> None:
+    """A tracker learns as much from a few labels at the lower rate, and forgets less of its other schemas."""
+    if options.learning_rate is None:
+        options.learning_rate = 1e-4 if goes_on_from_a_run else 5e-4
+    if options.num_train_epochs is None:
+        is_counted_in_epochs = options.max_steps <= 0 and not options.max_tokens
+        options.num_train_epochs = 3.0 if goes_on_from_a_run and is_counted_in_epochs else 1.0
 
 
 def settle_precision(

@@ -17,7 +17,7 @@ def planned_steps(plan: Plan, options: TrainingOptions, model: ModelOptions) -> 
     the device, the processes or `prefix_trees`. Beyond 1,000 steps it is scaled from those.
     """
     if not options.max_tokens:
-        return plan.steps(options.max_steps, options.num_train_epochs)
+        return plan.steps(options.max_steps, options.num_train_epochs or 1)
     examples = plan.examples
     prompt_tokenizer = load_prompt_tokenizer(model.source, examples.format, options.max_length, model.trust_remote_code)
     history_models, tokens = DryHistoryModels(), 0

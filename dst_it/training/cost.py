@@ -30,7 +30,7 @@ def export_of(task: TaskOptions, training: TrainingOptions, model: ModelOptions,
     return Export(
         examples,
         history_models_for(examples.view or View()),
-        epochs=options.num_train_epochs,
+        epochs=options.num_train_epochs or 1,
         max_steps=options.max_steps,
         trees_per_step=options.trees_per_step,
         seq2seq=model.config.is_encoder_decoder,

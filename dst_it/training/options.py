@@ -25,8 +25,8 @@ class TrainingOptions(SFTConfig):
     The trainer checks and completes a copy, `trainer.args`, so these may be edited freely until it is made.
     """
 
-    learning_rate: float = changed(SFTConfig, "learning_rate", 5e-4)
-    num_train_epochs: float = changed(SFTConfig, "num_train_epochs", 1.0)
+    learning_rate: float | None = option(None, "The peak rate: 5e-4 from a base model, and 1e-4 to go on from a run.")
+    num_train_epochs: float | None = option(None, "Passes: 1 from a base model, and 3 to go on from a run.")
     max_tokens: int | None = option(None, "Take as many steps as fit in this many tokens; shared ones count once.")
     warmup_steps: float = changed(SFTConfig, "warmup_steps", 0.05)
     max_length: int | None = option(None, "Tokens in one example; most of the model's context, up to 4,096.")

@@ -7,7 +7,3 @@ output_dir: runs/few-shot-5
 
 few_shot: 0.05
 few_shot_only: true
-
-num_train_epochs: 3
-trees_per_step: 4
-learning_rate: 2.0e-4

@@ -19,6 +19,7 @@ from dst_it.training import (
     trainer_for,
 )
 from dst_it.training.arguments import settled
+from dst_it.training.flags import as_flags
 from dst_it.training.options import ADAPTER, INCIDENTAL, LEARNING
 
 CONFIGS = sorted((ROOT / "recipes" / "configs").glob("*.yaml"))
@@ -42,6 +43,25 @@ def test_the_defaults_are_lora_16_on_all_linear_layers_with_no_dropout(orders, t
     adapter = lora(model)
     assert (adapter.r, adapter.lora_dropout, adapter.target_modules) == (16, 0, "all-linear")
     assert not training.push_to_hub and not task.held_out
+
+
+@pytest.mark.parametrize(
+    ("from_a_run", "given", "rate", "epochs"),
+    [
+        (False, {}, 5e-4, 1),
+        (True, {}, 1e-4, 3),
+        (True, {"learning_rate": 5e-4, "num_train_epochs": 1}, 5e-4, 1),
+        (True, {"learning_rate": 0}, 0, 3),
+    ],
+)
+def test_going_on_from_a_run_is_slower_and_longer_unless_told(
+    changes_run, orders, tiny, tmp_path, from_a_run, given, rate, epochs
+):
+    start = changes_run if from_a_run else tiny()
+    options = {"model_name_or_path": start, "data": orders.location, "output_dir": tmp_path, **given}
+    trainer = trainer_for(*parse_options(arguments=as_flags(options)))
+    assert trainer.args.learning_rate == rate
+    assert trainer.args.max_steps == trainer.plan.steps(-1, epochs)
 
 
 @pytest.mark.parametrize(
