@@ -3,6 +3,7 @@
 import gc
 import math
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass
 from inspect import signature
 from typing import Any
@@ -88,11 +89,16 @@ def planned_trees(config: Config) -> tuple[list[list[Encoded]], int]:
     return [tree for tree in encoded if tree], sum(map(len, trees))
 
 
+def token_rows(sequences: Iterable[Encoded]) -> list[dict[str, list[int]]]:
+    """The sequences as a stock trainer takes them, with loss on their answers alone."""
+    inputs = [padded_inputs([sequence], seq2seq=False) for sequence in sequences]
+    return [{key: row[key][0].tolist() for key in ("input_ids", "labels")} for row in inputs]
+
+
 def time_stock(config: Config) -> Timing:
     """With packing, the fused loss and flash attention, in about as many steps. It gets its examples as tokens."""
     trees, examples = planned_trees(config)
-    inputs = [padded_inputs([sequence], seq2seq=False) for tree in trees for sequence in tree]
-    rows = [{key: row[key][0].tolist() for key in ("input_ids", "labels")} for row in inputs]
+    rows = token_rows(sequence for tree in trees for sequence in tree)
     tokens = sum(len(row["input_ids"]) for row in rows)
     ours, dtype = settled(config.training, config.model, has_adapter=True)
     budget = ours.tokens_per_batch or 0

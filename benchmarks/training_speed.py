@@ -2,14 +2,14 @@
 
     python benchmarks/training_speed.py --data data/multiwoz
 
-Every run has a process to itself, with the same model, LoRA, precision and allocator settings, and its time includes
-tokenising. The stock trainer first tries several ways of batching on part of the examples, and runs with the fastest.
+Every run has a process to itself, with the same model, LoRA, precision and allocator settings. Our time includes
+tokenising, and the stock trainer is handed tokens: in `changes`, one sequence for each branch. It first tries several
+ways of batching on part of the examples, and runs with the fastest.
 """
 
 import argparse
 import math
 import multiprocessing
-import resource
 import sys
 import tempfile
 import time
@@ -20,18 +20,20 @@ from typing import Any
 
 import torch
 from datasets import Dataset
+from gpu_speed import StockTrainer, token_rows
 from tabulate import tabulate
-from trl import SFTConfig, SFTTrainer
+from trl import SFTConfig
 
 from dst_it.corpus import load_corpus
-from dst_it.host import tune_process
-from dst_it.models.loading import load_tokenizer
+from dst_it.host import peak_memory, tune_process
+from dst_it.models.loading import load_prompt_tokenizer, load_tokenizer
 from dst_it.processes import state
-from dst_it.prompts import InstructionExamples, example_rows, get_format
+from dst_it.prompts import InstructionExamples, get_format
 from dst_it.training import ModelOptions, TrainingOptions, TreeSFTTrainer, lora
 from dst_it.training.arguments import settled
-from dst_it.training.start import adapter_for, load_for_training
+from dst_it.training.start import adapter_for, fitted_to, load_for_training
 
+FORMATS = ("changes", "compact", "paper")
 EXAMPLES_PER_STEP = 32
 """About what our default of four trees holds, so both trainers pay for as many optimiser steps."""
 
@@ -43,14 +45,14 @@ def set_up(args: argparse.Namespace, format: str, folder: str) -> tuple[Training
     # One source domain of each dialogue, in turn, to keep the stock runs short.
     sampled = source.dialogues("train", limit=args.dialogues)
     dialogues = [replace(d, domains=(d.domains[i % len(d.domains)],)) for i, d in enumerate(sampled)]
-    return training, InstructionExamples(replace(source, split=lambda _: dialogues), get_format(format))
+    return training, InstructionExamples(replace(source, split=lambda _: dialogues), get_format(format), off_topic=0)
 
 
 def measured(start: float, examples: int, tokens: int) -> dict[str, float]:
     if torch.cuda.is_available():
         torch.cuda.synchronize()
     seconds = time.perf_counter() - start
-    peak = torch.cuda.max_memory_allocated() or 1024 * resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    peak = torch.cuda.max_memory_allocated() or peak_memory()
     return {"examples": examples, "per_second": examples / seconds, "tokens": tokens / examples, "peak_gb": peak / 1e9}
 
 
@@ -69,10 +71,12 @@ def stock(args: argparse.Namespace, format: str, batchings: list[int], every: in
         training, examples = set_up(args, format, folder)
         start = ModelOptions(args.model)
         training, dtype = settled(training, start, has_adapter=True)
-        rows = [row for example in examples.epoch(0) for row in example_rows(example, examples.format, chat=True)]
-        rows = rows[::every]
+        examples = fitted_to(start, examples)
+        prompt_tokenizer = load_prompt_tokenizer(start.source, examples.format)
+        taught = list(examples.epoch(0))[::every]
+        rows = token_rows(sequence for example in taught for sequence in prompt_tokenizer.encode([example]))
         # Longest first, so that later batches fit in memory that is already mapped.
-        rows.sort(key=lambda row: -len(row["prompt"][0]["content"] + row["completion"][0]["content"]))
+        rows.sort(key=lambda row: -len(row["input_ids"]))
         model, tokenizer = load_for_training(start, dtype, state().device), load_tokenizer(start.source)
         results, budget = [], training.tokens_per_batch or 0
         for size in batchings:
@@ -92,19 +96,17 @@ def stock(args: argparse.Namespace, format: str, batchings: list[int], every: in
                 logging_strategy="no",
                 disable_tqdm=True,
             )
-            dataset = Dataset.from_list(rows).select_columns(["prompt", "completion"])
-            trainer = SFTTrainer(
+            trainer = StockTrainer(
                 model,
                 options,
-                train_dataset=dataset,
+                train_dataset=Dataset.from_list(rows),
                 processing_class=tokenizer,
                 peft_config=adapter_for(start, lora(start)),
             )
-            tokenising = time.perf_counter()
-            trainer._prepare_dataset(dataset, tokenizer, options, options.packing, None, "train")
+            began = time.perf_counter()
             with redirect_stdout(sys.stderr):
                 trainer.train()
-            results.append(measured(tokenising, len(rows), sum(map(len, trainer.train_dataset["input_ids"]))))
+            results.append(measured(began, len(taught), sum(map(len, trainer.train_dataset["input_ids"]))))
             model = trainer.model.unload()
         return results
 
@@ -134,17 +136,17 @@ def main() -> None:
     print("Stock trials, examples/s:", ", ".join(f"{size or 'packed'}: {speed:.2f}" for size, speed in speeds.items()))
 
     runs = {}
-    for format in ("paper", "compact"):
+    for format in FORMATS:
         runs["stock", format] = alone(stock, args, format, [best])[0]
         runs["dst-it", format] = alone(ours, args, format)
     packed = runs["stock", "compact"] if best == 0 else alone(stock, args, "compact", [0], 6)[0]
 
     rows = [[*name, *run.values()] for name, run in runs.items()]
     print(tabulate(rows, ["trainer", "format", "examples", "examples/s", "tokens/example", "peak GB"], floatfmt=".2f"))
-    for our_format, their_format in (("paper", "paper"), ("compact", "compact"), ("compact", "paper")):
-        ratio = runs["dst-it", our_format]["per_second"] / runs["stock", their_format]["per_second"]
-        print(f"dst-it {our_format} / stock {their_format}: {ratio:.2f} times the examples a second")
-    peak = max(runs["dst-it", format]["peak_gb"] for format in ("paper", "compact"))
+    for format in FORMATS:
+        ratio = runs["dst-it", format]["per_second"] / runs["stock", format]["per_second"]
+        print(f"{format}: dst-it trains {ratio:.2f} times the examples a second")
+    peak = max(runs["dst-it", format]["peak_gb"] for format in FORMATS)
     print(f"Peak GB at the same tokens a pass: {peak:.2f} / {packed['peak_gb']:.2f} = {peak / packed['peak_gb']:.2f}")
 
 
