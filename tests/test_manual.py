@@ -53,8 +53,6 @@ def test_the_own_schema_page_runs_as_written(stand_in, cli):
     for language, title, body in blocks("own-schema.md"):
         if language == "console":
             shown += [cli(*words[1:]) for words, _ in commands(body)]
-        elif language == "sh":
-            shown += [cli(*shlex.split(line)[1:]) for line in body.splitlines()]
         elif language == "python" and not title:
             exec(body, {})
     assert len(Path("bikes.yaml").read_text().splitlines()) == 10

@@ -84,7 +84,7 @@ def _check(options: TrainingOptions, model: ModelOptions) -> None:
 
 
 def _settle_schedule(options: TrainingOptions, goes_on_from_a_run: bool) -> None:
-    """A tracker learns as much from a few labels at the lower rate, and forgets less of its other schemas."""
+    """The values for going on from a run did best on validation data, in `benchmarks/labels.py --compare`."""
     if options.learning_rate is None:
         options.learning_rate = 1e-4 if goes_on_from_a_run else 5e-4
     if options.num_train_epochs is None:
