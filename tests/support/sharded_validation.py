@@ -1,7 +1,9 @@
 """Run on two processes: prints validation JGA before and after sharding the model with FSDP."""
 
+import os
 import sys
 
+from torch.distributed import barrier
 from torch.distributed.device_mesh import init_device_mesh
 from torch.distributed.fsdp import fully_shard
 
@@ -22,4 +24,7 @@ for module in [*model.model.layers, model]:
     fully_shard(module, mesh=mesh)
 sharded = validation_jga(model, Tracker(LocalBackend(model, prompt_tokenizer)), source, 2, True, lambda: False)
 if processes.is_main():
-    print(whole, sharded)
+    print(whole, sharded, flush=True)
+# The mesh keeps gloo's threads alive even after the group is left, and they can abort a normal exit.
+barrier()
+os._exit(0)
