@@ -13,7 +13,7 @@ from dst_it.errors import UserError
 from dst_it.models.hardware import has_fast_bf16, training_device
 from dst_it.models.prompt_tokenizer import usual_max_length
 from dst_it.training.flags import build, require_taken
-from dst_it.training.options import ModelOptions, TrainingOptions, given
+from dst_it.training.options import FROM_A_BASE, FROM_A_RUN, ModelOptions, TrainingOptions, given, with_defaults
 
 _MIXED_PRECISION = {"bf16": "bfloat16", "fp16": "float16"}
 _OVERFLOW_IN_FP16 = ("t5", "mt5", "umt5", "gemma3", "gemma3_text")
@@ -47,8 +47,7 @@ def is_sharded() -> bool:
 def settled(asked: TrainingOptions, model: ModelOptions, has_adapter: bool) -> tuple[TrainingOptions, str]:
     """A checked copy of `asked` with nothing left open, and the dtype of the model's weights."""
     _check(asked, model)
-    options, config = replace(asked), model.config
-    _settle_schedule(options, goes_on_from_a_run=bool(model.source.record))
+    options, config = replace(with_defaults(asked, _usual_schedule(asked, model))), model.config
     if options.per_device_train_batch_size:
         options.trees_per_step = options.per_device_train_batch_size * processes.count()
     options.trees_per_step *= options.gradient_accumulation_steps
@@ -83,13 +82,11 @@ def _check(options: TrainingOptions, model: ModelOptions) -> None:
             raise UserError(f"{name} must be above 0, not {value}.")
 
 
-def _settle_schedule(options: TrainingOptions, goes_on_from_a_run: bool) -> None:
-    """The values for going on from a run did best on validation data, in `benchmarks/labels.py --compare`."""
-    if options.learning_rate is None:
-        options.learning_rate = 1e-4 if goes_on_from_a_run else 5e-4
-    if options.num_train_epochs is None:
-        is_counted_in_epochs = options.max_steps <= 0 and not options.max_tokens
-        options.num_train_epochs = 3.0 if goes_on_from_a_run and is_counted_in_epochs else 1.0
+def _usual_schedule(options: TrainingOptions, model: ModelOptions) -> dict[str, float]:
+    if not model.source.record:
+        return FROM_A_BASE
+    is_counted_in_epochs = options.max_steps <= 0 and not options.max_tokens
+    return FROM_A_RUN if is_counted_in_epochs else FROM_A_RUN | {"num_train_epochs": 1.0}
 
 
 def settle_precision(

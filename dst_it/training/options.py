@@ -1,5 +1,6 @@
 """The options of the trainer and of the model: TRL's, with the defaults that suit this task, and a few of ours."""
 
+from copy import copy
 from dataclasses import MISSING, dataclass, field, fields
 from functools import cached_property
 from typing import Any, Literal
@@ -16,6 +17,11 @@ from dst_it.prompts.task import option
 def changed(base: type, name: str, default: Any) -> Any:
     """An inherited option with another default."""
     return option(default, next(each for each in fields(base) if each.name == name).metadata["help"])
+
+
+FROM_A_BASE = {"learning_rate": 5e-4, "num_train_epochs": 1.0}
+FROM_A_RUN = {"learning_rate": 1e-4, "num_train_epochs": 3.0}
+"""These did best on validation data, in `benchmarks/labels.py --compare`."""
 
 
 @dataclass
@@ -136,6 +142,15 @@ def given(options: Any) -> dict[str, Any]:
         if each.init and getattr(options, each.name) != default:
             found[each.name] = getattr(options, each.name)
     return found
+
+
+def with_defaults(options: TrainingOptions, defaults: dict[str, Any]) -> TrainingOptions:
+    """A copy in which `defaults` fill the options that were left open."""
+    options = copy(options)
+    for name, value in defaults.items():
+        if getattr(options, name) is None:
+            setattr(options, name, value)
+    return options
 
 
 def is_taken(name: str) -> bool:

@@ -19,7 +19,7 @@ from dst_it.models.prompt_tokenizer import format_for
 from dst_it.prompts import Format, InstructionExamples, TaskOptions, View
 from dst_it.prompts.task import usual_format
 from dst_it.training.arguments import is_sharded
-from dst_it.training.options import ADAPTER, ModelOptions, given
+from dst_it.training.options import ADAPTER, FROM_A_BASE, ModelOptions, TrainingOptions, given, with_defaults
 
 ADAPTER_TYPES = ("LORA", "IA3", "LOHA", "LOKR")
 """They change only weights, so they suit trees and can be merged for tracking."""
@@ -28,9 +28,8 @@ ADAPTER_TYPES = ("LORA", "IA3", "LOHA", "LOKR")
 def as_begun(model: ModelOptions, folder: PathLike | None) -> ModelOptions:
     """A copy of `model` that keeps to what the run in `folder` began with, where the options leave that open."""
     model = copy(model)
-    path = Path(folder or "", "settings.json")
-    stored = read_json(path) if folder and path.is_file() else None
-    if not isinstance(stored, dict):
+    stored = _stored_settings(folder)
+    if not stored:
         return model
     name, _, commit = str(stored.get("model_name_or_path")).rpartition("@")
     if (
@@ -42,6 +41,18 @@ def as_begun(model: ModelOptions, folder: PathLike | None) -> ModelOptions:
     if "chat" not in stored and model.chat is None:
         model.chat = True  # Format 1 used any template.
     return model
+
+
+def schedule_as_begun(training: TrainingOptions) -> TrainingOptions:
+    """A run in format 1 had a base model's default rate and epochs, whatever it started from, and keeps them."""
+    stored = _stored_settings(training.output_dir)
+    return with_defaults(training, FROM_A_BASE) if stored and "sampler" not in stored else training
+
+
+def _stored_settings(folder: PathLike | None) -> dict[str, Any]:
+    path = Path(folder or "", "settings.json")
+    stored = read_json(path) if folder and path.is_file() else None
+    return stored if isinstance(stored, dict) else {}
 
 
 def choose_view(task: TaskOptions, model: ModelOptions) -> View:

@@ -94,6 +94,7 @@ class TreeSFTTrainer(SFTTrainer):
         self.start = start.as_begun(
             model if isinstance(model, ModelOptions) else ModelOptions(str(model)), args.output_dir
         )
+        args = start.schedule_as_begun(args)
         self.asked = copy(args)
         self.peft_config = start.adapter_for(self.start, peft_config)
         self.has_adapter = bool(peft_config or self.start.source.adapter)

@@ -108,8 +108,10 @@ def _without_its_start(cell: SweepCell) -> dict[str, Any]:
     """Options that give the same tokens as the cell's, and need no other cell to have run."""
     if not cell.start:
         return cell.options
+    from dst_it.training.options import FROM_A_RUN
+
     earlier = _without_its_start(cell.start)
-    inherited = {key: earlier.get(key) for key in _INHERITED}
+    inherited = FROM_A_RUN | {key: earlier.get(key) for key in _INHERITED}
     return inherited | cell.options | {key: earlier.get(key) for key in ("model_name_or_path", "model_revision")}
 
 
